@@ -1,0 +1,10 @@
+export default {
+  roots: ["<rootDir>/packages"],
+  testMatch: ["**/test/**/*.test.ts"],
+  transform: { "\\.[jt]sx?$": ["@swc/jest", { jsc: { target: "es2023" } }] },
+  // These dependencies ship only as ES modules, and jest runs CommonJS.
+  transformIgnorePatterns: [
+    "/node_modules/(?!(@kubernetes/client-node|openid-client|oauth4webapi|jose|@marcbachmann/cel-js)/)",
+  ],
+  testTimeout: 60_000,
+};

@@ -1,0 +1,20 @@
+export type ResourceType = "cluster" | "endpoints" | "secret" | "extension" | "listener" | "routes" | "scope";
+
+/** One encoded xDS resource. Equal configuration gives equal bytes. */
+export interface Resource {
+  type: ResourceType;
+  /** A cluster that uses EDS shares its name with its `endpoints` resource. */
+  name: string;
+  bytes: Uint8Array;
+  /** The clusters that it sends traffic to. It waits for those of them that exist. */
+  clusters?: string[];
+  /** The SDS secrets that it needs before it can serve. */
+  secrets?: string[];
+  /** A listener that is sent only once everything else is in place, as a sign of readiness. */
+  last?: boolean;
+  /**
+   * The id of the object to blame if Envoy refuses it. A route table has none: the name of each of its routes is
+   * `<object id>#<rule>`.
+   */
+  source?: string;
+}

@@ -1,0 +1,61 @@
+import { type InstalledKind, KIND_NAMES, type KindName, type ObjectOf } from "@fairlead/api";
+import type { Graph, Input } from "@fairlead/collections";
+import type { ProxyConfigSpec } from "@fairlead/features";
+
+/** What the operator decided when starting Fairlead. */
+export interface Environment {
+  controllerName: string;
+  /** The controller's namespace, where an IngressClass's proxies run. */
+  namespace: string;
+  /** IP addresses or a hostname to publish on Ingresses in place of the proxies' own. */
+  statusAddresses?: string[];
+  /** Lets tenants send plain-text traffic to hostnames outside the cluster. */
+  allowExternalHostnames?: boolean;
+  /** Set in folder mode, where one Envoy serves every proxy and backends may be on loopback. */
+  local?: { httpPort: number; httpsPort: number };
+}
+
+/** What the cluster says of a proxy's objects. */
+export interface ProxyState {
+  /** The load balancer's IP addresses or hostnames. */
+  loadBalancer: string[];
+  clusterIPs: string[];
+  /** Whether at least one pod is available. */
+  available: boolean;
+  /** Why the objects could not be applied, or why no pod starts. */
+  error?: string;
+}
+
+/** A value to fall back on when its source turns invalid. */
+export type GoodValue =
+  { type: "parameters"; uid?: string; settings: ProxyConfigSpec } | { type: "certificate"; chain: string; key: string };
+
+/** Envoy refused what was made from this object. It counts while the object is unchanged. */
+export interface Refusal {
+  /** `fingerprint` of the object as it was then. */
+  fingerprint: string;
+  message: string;
+}
+
+export interface Inputs {
+  /** Each kind's objects, by `keyOf`. */
+  objects: { [K in KindName]: Input<ObjectOf<K>> };
+  /** By kind. */
+  installed: Input<InstalledKind>;
+  /** By proxy id. */
+  proxyStates: Input<ProxyState>;
+  /** The last value of each key of `Model.goodValues`, kept until `Model.goodValues` drops the key. */
+  lastGood: Input<GoodValue>;
+  /** By `idOf` the object. */
+  refusals: Input<Refusal>;
+}
+
+export function createInputs(graph: Graph): Inputs {
+  return {
+    objects: Object.fromEntries(KIND_NAMES.map((kind) => [kind, graph.input(kind)])) as Inputs["objects"],
+    installed: graph.input("installed"),
+    proxyStates: graph.input("proxyStates"),
+    lastGood: graph.input("lastGood"),
+    refusals: graph.input("refusals"),
+  };
+}
