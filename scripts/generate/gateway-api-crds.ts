@@ -25,7 +25,8 @@ export interface Crd {
 
 /** The experimental channel's CRDs, which hold every field of the standard channel too. */
 export function gatewayApiCrds(): Crd[] {
-  const { Dir } = JSON.parse(execFileSync("go", ["mod", "download", "-json", MODULE], { encoding: "utf8" }));
+  const env = { ...process.env, GOTOOLCHAIN: "go1.27.3" };
+  const { Dir } = JSON.parse(execFileSync("go", ["mod", "download", "-json", MODULE], { encoding: "utf8", env }));
   const folder = join(Dir, "config/crd/experimental");
   return readdirSync(folder)
     .flatMap((file) => parseAllDocuments(readFileSync(join(folder, file), "utf8")))
