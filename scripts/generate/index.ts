@@ -1,6 +1,8 @@
+import { generateEnvoyApi } from "./envoy-api.ts";
 import { generateGatewayApiTypes } from "./gateway-api-types.ts";
 
 const steps: Record<string, () => void | Promise<void>> = {
+  "envoy-api": generateEnvoyApi,
   "gateway-api-types": generateGatewayApiTypes,
 };
 

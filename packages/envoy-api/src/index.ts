@@ -1,1 +1,2 @@
 export type * from "./resource.ts";
+export { encode, pack } from "./encoding.ts";

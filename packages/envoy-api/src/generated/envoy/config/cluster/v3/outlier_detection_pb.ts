@@ -1,0 +1,40 @@
+// Generated from Envoy's API and its imports (Apache-2.0, The Envoy Project Authors and others) by `npm run generate`.
+import type { GenFile, GenMessage } from "@bufbuild/protobuf/codegenv2";
+import { fileDesc, messageDesc } from "@bufbuild/protobuf/codegenv2";
+import type { TypedExtensionConfig } from "../../core/v3/extension_pb.ts";
+import { file_envoy_config_core_v3_extension } from "../../core/v3/extension_pb.ts";
+import type { Duration } from "@bufbuild/protobuf/wkt";
+import { file_google_protobuf_duration, file_google_protobuf_wrappers } from "@bufbuild/protobuf/wkt";
+import type { Message } from "@bufbuild/protobuf";
+export const file_envoy_config_cluster_v3_outlier_detection: GenFile = /*@__PURE__*/
+  fileDesc("Ci9lbnZveS9jb25maWcvY2x1c3Rlci92My9vdXRsaWVyX2RldGVjdGlvbi5wcm90bxIXZW52b3kuY29uZmlnLmNsdXN0ZXIudjMiyw0KEE91dGxpZXJEZXRlY3Rpb24SNQoPY29uc2VjdXRpdmVfNXh4GAEgASgLMhwuZ29vZ2xlLnByb3RvYnVmLlVJbnQzMlZhbHVlEi0KCGludGVydmFsGAIgASgLMhkuZ29vZ2xlLnByb3RvYnVmLkR1cmF0aW9uQgASNwoSYmFzZV9lamVjdGlvbl90aW1lGAMgASgLMhkuZ29vZ2xlLnByb3RvYnVmLkR1cmF0aW9uQgASPAoUbWF4X2VqZWN0aW9uX3BlcmNlbnQYBCABKAsyHC5nb29nbGUucHJvdG9idWYuVUludDMyVmFsdWVCABJBChllbmZvcmNpbmdfY29uc2VjdXRpdmVfNXh4GAUgASgLMhwuZ29vZ2xlLnByb3RvYnVmLlVJbnQzMlZhbHVlQgASPgoWZW5mb3JjaW5nX3N1Y2Nlc3NfcmF0ZRgGIAEoCzIcLmdvb2dsZS5wcm90b2J1Zi5VSW50MzJWYWx1ZUIAEkAKGnN1Y2Nlc3NfcmF0ZV9taW5pbXVtX2hvc3RzGAcgASgLMhwuZ29vZ2xlLnByb3RvYnVmLlVJbnQzMlZhbHVlEkEKG3N1Y2Nlc3NfcmF0ZV9yZXF1ZXN0X3ZvbHVtZRgIIAEoCzIcLmdvb2dsZS5wcm90b2J1Zi5VSW50MzJWYWx1ZRI/ChlzdWNjZXNzX3JhdGVfc3RkZXZfZmFjdG9yGAkgASgLMhwuZ29vZ2xlLnByb3RvYnVmLlVJbnQzMlZhbHVlEkEKG2NvbnNlY3V0aXZlX2dhdGV3YXlfZmFpbHVyZRgKIAEoCzIcLmdvb2dsZS5wcm90b2J1Zi5VSW50MzJWYWx1ZRJNCiVlbmZvcmNpbmdfY29uc2VjdXRpdmVfZ2F0ZXdheV9mYWlsdXJlGAsgASgLMhwuZ29vZ2xlLnByb3RvYnVmLlVJbnQzMlZhbHVlQgASKgoic3BsaXRfZXh0ZXJuYWxfbG9jYWxfb3JpZ2luX2Vycm9ycxgMIAEoCBJGCiBjb25zZWN1dGl2ZV9sb2NhbF9vcmlnaW5fZmFpbHVyZRgNIAEoCzIcLmdvb2dsZS5wcm90b2J1Zi5VSW50MzJWYWx1ZRJSCiplbmZvcmNpbmdfY29uc2VjdXRpdmVfbG9jYWxfb3JpZ2luX2ZhaWx1cmUYDiABKAsyHC5nb29nbGUucHJvdG9idWYuVUludDMyVmFsdWVCABJLCiNlbmZvcmNpbmdfbG9jYWxfb3JpZ2luX3N1Y2Nlc3NfcmF0ZRgPIAEoCzIcLmdvb2dsZS5wcm90b2J1Zi5VSW50MzJWYWx1ZUIAEkQKHGZhaWx1cmVfcGVyY2VudGFnZV90aHJlc2hvbGQYECABKAsyHC5nb29nbGUucHJvdG9idWYuVUludDMyVmFsdWVCABJEChxlbmZvcmNpbmdfZmFpbHVyZV9wZXJjZW50YWdlGBEgASgLMhwuZ29vZ2xlLnByb3RvYnVmLlVJbnQzMlZhbHVlQgASUQopZW5mb3JjaW5nX2ZhaWx1cmVfcGVyY2VudGFnZV9sb2NhbF9vcmlnaW4YEiABKAsyHC5nb29nbGUucHJvdG9idWYuVUludDMyVmFsdWVCABJGCiBmYWlsdXJlX3BlcmNlbnRhZ2VfbWluaW11bV9ob3N0cxgTIAEoCzIcLmdvb2dsZS5wcm90b2J1Zi5VSW50MzJWYWx1ZRJHCiFmYWlsdXJlX3BlcmNlbnRhZ2VfcmVxdWVzdF92b2x1bWUYFCABKAsyHC5nb29nbGUucHJvdG9idWYuVUludDMyVmFsdWUSNgoRbWF4X2VqZWN0aW9uX3RpbWUYFSABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb25CABI7ChhtYXhfZWplY3Rpb25fdGltZV9qaXR0ZXIYFiABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb24STworc3VjY2Vzc2Z1bF9hY3RpdmVfaGVhbHRoX2NoZWNrX3VuZWplY3RfaG9zdBgXIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5Cb29sVmFsdWUSPAoIbW9uaXRvcnMYGCADKAsyKi5lbnZveS5jb25maWcuY29yZS52My5UeXBlZEV4dGVuc2lvbkNvbmZpZxI5ChVhbHdheXNfZWplY3Rfb25lX2hvc3QYGSABKAsyGi5nb29nbGUucHJvdG9idWYuQm9vbFZhbHVlEjkKFWRldGVjdF9kZWdyYWRlZF9ob3N0cxgaIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5Cb29sVmFsdWU6AGIGcHJvdG8z", [file_envoy_config_core_v3_extension, file_google_protobuf_duration, file_google_protobuf_wrappers]);
+export type OutlierDetection = Message<"envoy.config.cluster.v3.OutlierDetection"> & {
+  consecutive5xx?: number | undefined;
+  interval?: Duration | undefined;
+  baseEjectionTime?: Duration | undefined;
+  maxEjectionPercent?: number | undefined;
+  enforcingConsecutive5xx?: number | undefined;
+  enforcingSuccessRate?: number | undefined;
+  successRateMinimumHosts?: number | undefined;
+  successRateRequestVolume?: number | undefined;
+  successRateStdevFactor?: number | undefined;
+  consecutiveGatewayFailure?: number | undefined;
+  enforcingConsecutiveGatewayFailure?: number | undefined;
+  splitExternalLocalOriginErrors: boolean;
+  consecutiveLocalOriginFailure?: number | undefined;
+  enforcingConsecutiveLocalOriginFailure?: number | undefined;
+  enforcingLocalOriginSuccessRate?: number | undefined;
+  failurePercentageThreshold?: number | undefined;
+  enforcingFailurePercentage?: number | undefined;
+  enforcingFailurePercentageLocalOrigin?: number | undefined;
+  failurePercentageMinimumHosts?: number | undefined;
+  failurePercentageRequestVolume?: number | undefined;
+  maxEjectionTime?: Duration | undefined;
+  maxEjectionTimeJitter?: Duration | undefined;
+  successfulActiveHealthCheckUnejectHost?: boolean | undefined;
+  monitors: TypedExtensionConfig[];
+  alwaysEjectOneHost?: boolean | undefined;
+  detectDegradedHosts?: boolean | undefined;
+};
+export const OutlierDetectionSchema: GenMessage<OutlierDetection> = /*@__PURE__*/
+  messageDesc(file_envoy_config_cluster_v3_outlier_detection, 0);

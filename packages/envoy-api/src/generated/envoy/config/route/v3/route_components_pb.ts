@@ -1,0 +1,782 @@
+// Generated from Envoy's API and its imports (Apache-2.0, The Envoy Project Authors and others) by `npm run generate`.
+import type { GenEnum, GenFile, GenMessage } from "@bufbuild/protobuf/codegenv2";
+import { enumDesc, fileDesc, messageDesc } from "@bufbuild/protobuf/codegenv2";
+import type { HeaderMutation } from "../../common/mutation_rules/v3/mutation_rules_pb.ts";
+import { file_envoy_config_common_mutation_rules_v3_mutation_rules } from "../../common/mutation_rules/v3/mutation_rules_pb.ts";
+import type { DataSource, HeaderValueOption, Metadata, RoutingPriority, RuntimeFractionalPercent } from "../../core/v3/base_pb.ts";
+import { file_envoy_config_core_v3_base } from "../../core/v3/base_pb.ts";
+import type { TypedExtensionConfig } from "../../core/v3/extension_pb.ts";
+import { file_envoy_config_core_v3_extension } from "../../core/v3/extension_pb.ts";
+import type { ProxyProtocolConfig } from "../../core/v3/proxy_protocol_pb.ts";
+import { file_envoy_config_core_v3_proxy_protocol } from "../../core/v3/proxy_protocol_pb.ts";
+import type { SubstitutionFormatString } from "../../core/v3/substitution_format_string_pb.ts";
+import { file_envoy_config_core_v3_substitution_format_string } from "../../core/v3/substitution_format_string_pb.ts";
+import type { AddressMatcher } from "../../../type/matcher/v3/address_pb.ts";
+import { file_envoy_type_matcher_v3_address } from "../../../type/matcher/v3/address_pb.ts";
+import type { FilterStateMatcher } from "../../../type/matcher/v3/filter_state_pb.ts";
+import { file_envoy_type_matcher_v3_filter_state } from "../../../type/matcher/v3/filter_state_pb.ts";
+import type { MetadataMatcher } from "../../../type/matcher/v3/metadata_pb.ts";
+import { file_envoy_type_matcher_v3_metadata } from "../../../type/matcher/v3/metadata_pb.ts";
+import type { RegexMatchAndSubstitute, RegexMatcher } from "../../../type/matcher/v3/regex_pb.ts";
+import { file_envoy_type_matcher_v3_regex } from "../../../type/matcher/v3/regex_pb.ts";
+import type { StringMatcher } from "../../../type/matcher/v3/string_pb.ts";
+import { file_envoy_type_matcher_v3_string } from "../../../type/matcher/v3/string_pb.ts";
+import type { MetadataKey } from "../../../type/metadata/v3/metadata_pb.ts";
+import { file_envoy_type_metadata_v3_metadata } from "../../../type/metadata/v3/metadata_pb.ts";
+import type { CustomTag } from "../../../type/tracing/v3/custom_tag_pb.ts";
+import { file_envoy_type_tracing_v3_custom_tag } from "../../../type/tracing/v3/custom_tag_pb.ts";
+import type { FractionalPercent } from "../../../type/v3/percent_pb.ts";
+import { file_envoy_type_v3_percent } from "../../../type/v3/percent_pb.ts";
+import type { Int64Range } from "../../../type/v3/range_pb.ts";
+import { file_envoy_type_v3_range } from "../../../type/v3/range_pb.ts";
+import type { RateLimitUnit } from "../../../type/v3/ratelimit_unit_pb.ts";
+import { file_envoy_type_v3_ratelimit_unit } from "../../../type/v3/ratelimit_unit_pb.ts";
+import type { Any, BoolValue, Duration } from "@bufbuild/protobuf/wkt";
+import { file_google_protobuf_any, file_google_protobuf_duration, file_google_protobuf_wrappers } from "@bufbuild/protobuf/wkt";
+import type { Matcher } from "../../../../xds/type/matcher/v3/matcher_pb.ts";
+import { file_xds_type_matcher_v3_matcher } from "../../../../xds/type/matcher/v3/matcher_pb.ts";
+import type { Message } from "@bufbuild/protobuf";
+export const file_envoy_config_route_v3_route_components: GenFile = /*@__PURE__*/
+  fileDesc("CixlbnZveS9jb25maWcvcm91dGUvdjMvcm91dGVfY29tcG9uZW50cy5wcm90bxIVZW52b3kuY29uZmlnLnJvdXRlLnYzIoMMCgtWaXJ0dWFsSG9zdBIOCgRuYW1lGAEgASgJQgASEQoHZG9tYWlucxgCIAMoCUIAEi4KBnJvdXRlcxgDIAMoCzIcLmVudm95LmNvbmZpZy5yb3V0ZS52My5Sb3V0ZUIAEi8KB21hdGNoZXIYFSABKAsyHC54ZHMudHlwZS5tYXRjaGVyLnYzLk1hdGNoZXJCABJMCgtyZXF1aXJlX3RscxgEIAEoDjI1LmVudm95LmNvbmZpZy5yb3V0ZS52My5WaXJ0dWFsSG9zdC5UbHNSZXF1aXJlbWVudFR5cGVCABI/ChB2aXJ0dWFsX2NsdXN0ZXJzGAUgAygLMiUuZW52b3kuY29uZmlnLnJvdXRlLnYzLlZpcnR1YWxDbHVzdGVyEjUKC3JhdGVfbGltaXRzGAYgAygLMiAuZW52b3kuY29uZmlnLnJvdXRlLnYzLlJhdGVMaW1pdBJJChZyZXF1ZXN0X2hlYWRlcnNfdG9fYWRkGAcgAygLMicuZW52b3kuY29uZmlnLmNvcmUudjMuSGVhZGVyVmFsdWVPcHRpb25CABIjChlyZXF1ZXN0X2hlYWRlcnNfdG9fcmVtb3ZlGA0gAygJQgASSgoXcmVzcG9uc2VfaGVhZGVyc190b19hZGQYCiADKAsyJy5lbnZveS5jb25maWcuY29yZS52My5IZWFkZXJWYWx1ZU9wdGlvbkIAEiQKGnJlc3BvbnNlX2hlYWRlcnNfdG9fcmVtb3ZlGAsgAygJQgASMwoEY29ycxgIIAEoCzIhLmVudm95LmNvbmZpZy5yb3V0ZS52My5Db3JzUG9saWN5QgIYARJdChd0eXBlZF9wZXJfZmlsdGVyX2NvbmZpZxgPIAMoCzI8LmVudm95LmNvbmZpZy5yb3V0ZS52My5WaXJ0dWFsSG9zdC5UeXBlZFBlckZpbHRlckNvbmZpZ0VudHJ5EiUKHWluY2x1ZGVfcmVxdWVzdF9hdHRlbXB0X2NvdW50GA4gASgIEikKIWluY2x1ZGVfYXR0ZW1wdF9jb3VudF9pbl9yZXNwb25zZRgTIAEoCBI4CgxyZXRyeV9wb2xpY3kYECABKAsyIi5lbnZveS5jb25maWcucm91dGUudjMuUmV0cnlQb2xpY3kSNwoZcmV0cnlfcG9saWN5X3R5cGVkX2NvbmZpZxgUIAEoCzIULmdvb2dsZS5wcm90b2J1Zi5BbnkSOAoMaGVkZ2VfcG9saWN5GBEgASgLMiIuZW52b3kuY29uZmlnLnJvdXRlLnYzLkhlZGdlUG9saWN5EicKH2luY2x1ZGVfaXNfdGltZW91dF9yZXRyeV9oZWFkZXIYFyABKAgSSAoecGVyX3JlcXVlc3RfYnVmZmVyX2xpbWl0X2J5dGVzGBIgASgLMhwuZ29vZ2xlLnByb3RvYnVmLlVJbnQzMlZhbHVlQgIYARJBChlyZXF1ZXN0X2JvZHlfYnVmZmVyX2xpbWl0GBkgASgLMhwuZ29vZ2xlLnByb3RvYnVmLlVJbnQ2NFZhbHVlQgASVwoXcmVxdWVzdF9taXJyb3JfcG9saWNpZXMYFiADKAsyNi5lbnZveS5jb25maWcucm91dGUudjMuUm91dGVBY3Rpb24uUmVxdWVzdE1pcnJvclBvbGljeRIwCghtZXRhZGF0YRgYIAEoCzIeLmVudm95LmNvbmZpZy5jb3JlLnYzLk1ldGFkYXRhEkQKEHJvdXRlX3NwZWNpZmllcnMYGiADKAsyKi5lbnZveS5jb25maWcuY29yZS52My5UeXBlZEV4dGVuc2lvbkNvbmZpZxpRChlUeXBlZFBlckZpbHRlckNvbmZpZ0VudHJ5EgsKA2tleRgBIAEoCRIjCgV2YWx1ZRgCIAEoCzIULmdvb2dsZS5wcm90b2J1Zi5Bbnk6AjgBIjoKElRsc1JlcXVpcmVtZW50VHlwZRIICgROT05FEAASEQoNRVhURVJOQUxfT05MWRABEgcKA0FMTBACOgBKBAgJEApKBAgMEA1SEXBlcl9maWx0ZXJfY29uZmlnIjYKDEZpbHRlckFjdGlvbhIkCgZhY3Rpb24YASABKAsyFC5nb29nbGUucHJvdG9idWYuQW55OgAiOQoJUm91dGVMaXN0EiwKBnJvdXRlcxgBIAMoCzIcLmVudm95LmNvbmZpZy5yb3V0ZS52My5Sb3V0ZSLFCQoFUm91dGUSDAoEbmFtZRgOIAEoCRIyCgVtYXRjaBgBIAEoCzIhLmVudm95LmNvbmZpZy5yb3V0ZS52My5Sb3V0ZU1hdGNoQgASMwoFcm91dGUYAiABKAsyIi5lbnZveS5jb25maWcucm91dGUudjMuUm91dGVBY3Rpb25IABI5CghyZWRpcmVjdBgDIAEoCzIlLmVudm95LmNvbmZpZy5yb3V0ZS52My5SZWRpcmVjdEFjdGlvbkgAEkYKD2RpcmVjdF9yZXNwb25zZRgHIAEoCzIrLmVudm95LmNvbmZpZy5yb3V0ZS52My5EaXJlY3RSZXNwb25zZUFjdGlvbkgAEjwKDWZpbHRlcl9hY3Rpb24YESABKAsyIy5lbnZveS5jb25maWcucm91dGUudjMuRmlsdGVyQWN0aW9uSAASSwoVbm9uX2ZvcndhcmRpbmdfYWN0aW9uGBIgASgLMiouZW52b3kuY29uZmlnLnJvdXRlLnYzLk5vbkZvcndhcmRpbmdBY3Rpb25IABIwCghtZXRhZGF0YRgEIAEoCzIeLmVudm95LmNvbmZpZy5jb3JlLnYzLk1ldGFkYXRhEjMKCWRlY29yYXRvchgFIAEoCzIgLmVudm95LmNvbmZpZy5yb3V0ZS52My5EZWNvcmF0b3ISVwoXdHlwZWRfcGVyX2ZpbHRlcl9jb25maWcYDSADKAsyNi5lbnZveS5jb25maWcucm91dGUudjMuUm91dGUuVHlwZWRQZXJGaWx0ZXJDb25maWdFbnRyeRJJChZyZXF1ZXN0X2hlYWRlcnNfdG9fYWRkGAkgAygLMicuZW52b3kuY29uZmlnLmNvcmUudjMuSGVhZGVyVmFsdWVPcHRpb25CABIjChlyZXF1ZXN0X2hlYWRlcnNfdG9fcmVtb3ZlGAwgAygJQgASSgoXcmVzcG9uc2VfaGVhZGVyc190b19hZGQYCiADKAsyJy5lbnZveS5jb25maWcuY29yZS52My5IZWFkZXJWYWx1ZU9wdGlvbkIAEiQKGnJlc3BvbnNlX2hlYWRlcnNfdG9fcmVtb3ZlGAsgAygJQgASLwoHdHJhY2luZxgPIAEoCzIeLmVudm95LmNvbmZpZy5yb3V0ZS52My5UcmFjaW5nEkgKHnBlcl9yZXF1ZXN0X2J1ZmZlcl9saW1pdF9ieXRlcxgQIAEoCzIcLmdvb2dsZS5wcm90b2J1Zi5VSW50MzJWYWx1ZUICGAESEwoLc3RhdF9wcmVmaXgYEyABKAkSPwoZcmVxdWVzdF9ib2R5X2J1ZmZlcl9saW1pdBgUIAEoCzIcLmdvb2dsZS5wcm90b2J1Zi5VSW50NjRWYWx1ZRJEChByb3V0ZV9zcGVjaWZpZXJzGBUgAygLMiouZW52b3kuY29uZmlnLmNvcmUudjMuVHlwZWRFeHRlbnNpb25Db25maWcaUQoZVHlwZWRQZXJGaWx0ZXJDb25maWdFbnRyeRILCgNrZXkYASABKAkSIwoFdmFsdWUYAiABKAsyFC5nb29nbGUucHJvdG9idWYuQW55OgI4AToAQgoKBmFjdGlvbhIASgQIBhAHSgQICBAJUhFwZXJfZmlsdGVyX2NvbmZpZyLABwoPV2VpZ2h0ZWRDbHVzdGVyEkgKCGNsdXN0ZXJzGAEgAygLMjQuZW52b3kuY29uZmlnLnJvdXRlLnYzLldlaWdodGVkQ2x1c3Rlci5DbHVzdGVyV2VpZ2h0QgASNgoMdG90YWxfd2VpZ2h0GAMgASgLMhwuZ29vZ2xlLnByb3RvYnVmLlVJbnQzMlZhbHVlQgIYARIaChJydW50aW1lX2tleV9wcmVmaXgYAiABKAkSFwoLaGVhZGVyX25hbWUYBCABKAlCAEgAEjUKD3VzZV9oYXNoX3BvbGljeRgFIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5Cb29sVmFsdWVIABqiBQoNQ2x1c3RlcldlaWdodBIOCgRuYW1lGAEgASgJQgASGAoOY2x1c3Rlcl9oZWFkZXIYDCABKAlCABIsCgZ3ZWlnaHQYAiABKAsyHC5nb29nbGUucHJvdG9idWYuVUludDMyVmFsdWUSNgoObWV0YWRhdGFfbWF0Y2gYAyABKAsyHi5lbnZveS5jb25maWcuY29yZS52My5NZXRhZGF0YRJJChZyZXF1ZXN0X2hlYWRlcnNfdG9fYWRkGAQgAygLMicuZW52b3kuY29uZmlnLmNvcmUudjMuSGVhZGVyVmFsdWVPcHRpb25CABIjChlyZXF1ZXN0X2hlYWRlcnNfdG9fcmVtb3ZlGAkgAygJQgASSgoXcmVzcG9uc2VfaGVhZGVyc190b19hZGQYBSADKAsyJy5lbnZveS5jb25maWcuY29yZS52My5IZWFkZXJWYWx1ZU9wdGlvbkIAEiQKGnJlc3BvbnNlX2hlYWRlcnNfdG9fcmVtb3ZlGAYgAygJQgASbwoXdHlwZWRfcGVyX2ZpbHRlcl9jb25maWcYCiADKAsyTi5lbnZveS5jb25maWcucm91dGUudjMuV2VpZ2h0ZWRDbHVzdGVyLkNsdXN0ZXJXZWlnaHQuVHlwZWRQZXJGaWx0ZXJDb25maWdFbnRyeRIgChRob3N0X3Jld3JpdGVfbGl0ZXJhbBgLIAEoCUIASAAaUQoZVHlwZWRQZXJGaWx0ZXJDb25maWdFbnRyeRILCgNrZXkYASABKAkSIwoFdmFsdWUYAiABKAsyFC5nb29nbGUucHJvdG9idWYuQW55OgI4AToAQhgKFmhvc3RfcmV3cml0ZV9zcGVjaWZpZXJKBAgHEAhKBAgIEAlSEXBlcl9maWx0ZXJfY29uZmlnOgBCGAoWcmFuZG9tX3ZhbHVlX3NwZWNpZmllciJuChZDbHVzdGVyU3BlY2lmaWVyUGx1Z2luEj8KCWV4dGVuc2lvbhgBIAEoCzIqLmVudm95LmNvbmZpZy5jb3JlLnYzLlR5cGVkRXh0ZW5zaW9uQ29uZmlnQgASEwoLaXNfb3B0aW9uYWwYAiABKAgiwQgKClJvdXRlTWF0Y2gSEAoGcHJlZml4GAEgASgJSAASDgoEcGF0aBgCIAEoCUgAEjsKCnNhZmVfcmVnZXgYCiABKAsyIy5lbnZveS50eXBlLm1hdGNoZXIudjMuUmVnZXhNYXRjaGVyQgBIABJLCg9jb25uZWN0X21hdGNoZXIYDCABKAsyMC5lbnZveS5jb25maWcucm91dGUudjMuUm91dGVNYXRjaC5Db25uZWN0TWF0Y2hlckgAEiEKFXBhdGhfc2VwYXJhdGVkX3ByZWZpeBgOIAEoCUIASAASRwoRcGF0aF9tYXRjaF9wb2xpY3kYDyABKAsyKi5lbnZveS5jb25maWcuY29yZS52My5UeXBlZEV4dGVuc2lvbkNvbmZpZ0gAEjIKDmNhc2Vfc2Vuc2l0aXZlGAQgASgLMhouZ29vZ2xlLnByb3RvYnVmLkJvb2xWYWx1ZRJIChBydW50aW1lX2ZyYWN0aW9uGAkgASgLMi4uZW52b3kuY29uZmlnLmNvcmUudjMuUnVudGltZUZyYWN0aW9uYWxQZXJjZW50EjUKB2hlYWRlcnMYBiADKAsyJC5lbnZveS5jb25maWcucm91dGUudjMuSGVhZGVyTWF0Y2hlchJGChBxdWVyeV9wYXJhbWV0ZXJzGAcgAygLMiwuZW52b3kuY29uZmlnLnJvdXRlLnYzLlF1ZXJ5UGFyYW1ldGVyTWF0Y2hlchI1Cgdjb29raWVzGBEgAygLMiQuZW52b3kuY29uZmlnLnJvdXRlLnYzLkNvb2tpZU1hdGNoZXISRQoEZ3JwYxgIIAEoCzI3LmVudm95LmNvbmZpZy5yb3V0ZS52My5Sb3V0ZU1hdGNoLkdycGNSb3V0ZU1hdGNoT3B0aW9ucxJNCgt0bHNfY29udGV4dBgLIAEoCzI4LmVudm95LmNvbmZpZy5yb3V0ZS52My5Sb3V0ZU1hdGNoLlRsc0NvbnRleHRNYXRjaE9wdGlvbnMSQAoQZHluYW1pY19tZXRhZGF0YRgNIAMoCzImLmVudm95LnR5cGUubWF0Y2hlci52My5NZXRhZGF0YU1hdGNoZXISPwoMZmlsdGVyX3N0YXRlGBAgAygLMikuZW52b3kudHlwZS5tYXRjaGVyLnYzLkZpbHRlclN0YXRlTWF0Y2hlchoZChVHcnBjUm91dGVNYXRjaE9wdGlvbnM6ABp4ChZUbHNDb250ZXh0TWF0Y2hPcHRpb25zEi0KCXByZXNlbnRlZBgBIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5Cb29sVmFsdWUSLQoJdmFsaWRhdGVkGAIgASgLMhouZ29vZ2xlLnByb3RvYnVmLkJvb2xWYWx1ZToAGhAKDkNvbm5lY3RNYXRjaGVyOgBCEgoOcGF0aF9zcGVjaWZpZXISAEoECAUQBkoECAMQBFIFcmVnZXgi0AQKCkNvcnNQb2xpY3kSRwoZYWxsb3dfb3JpZ2luX3N0cmluZ19tYXRjaBgLIAMoCzIkLmVudm95LnR5cGUubWF0Y2hlci52My5TdHJpbmdNYXRjaGVyEhUKDWFsbG93X21ldGhvZHMYAiABKAkSFQoNYWxsb3dfaGVhZGVycxgDIAEoCRIWCg5leHBvc2VfaGVhZGVycxgEIAEoCRIPCgdtYXhfYWdlGAUgASgJEjUKEWFsbG93X2NyZWRlbnRpYWxzGAYgASgLMhouZ29vZ2xlLnByb3RvYnVmLkJvb2xWYWx1ZRJICg5maWx0ZXJfZW5hYmxlZBgJIAEoCzIuLmVudm95LmNvbmZpZy5jb3JlLnYzLlJ1bnRpbWVGcmFjdGlvbmFsUGVyY2VudEgAEkYKDnNoYWRvd19lbmFibGVkGAogASgLMi4uZW52b3kuY29uZmlnLmNvcmUudjMuUnVudGltZUZyYWN0aW9uYWxQZXJjZW50EkAKHGFsbG93X3ByaXZhdGVfbmV0d29ya19hY2Nlc3MYDCABKAsyGi5nb29nbGUucHJvdG9idWYuQm9vbFZhbHVlEkMKH2ZvcndhcmRfbm90X21hdGNoaW5nX3ByZWZsaWdodHMYDSABKAsyGi5nb29nbGUucHJvdG9idWYuQm9vbFZhbHVlOgBCEwoRZW5hYmxlZF9zcGVjaWZpZXJKBAgBEAJKBAgIEAlKBAgHEAhSDGFsbG93X29yaWdpblISYWxsb3dfb3JpZ2luX3JlZ2V4UgdlbmFibGVkIqIhCgtSb3V0ZUFjdGlvbhITCgdjbHVzdGVyGAEgASgJQgBIABIaCg5jbHVzdGVyX2hlYWRlchgCIAEoCUIASAASQwoRd2VpZ2h0ZWRfY2x1c3RlcnMYAyABKAsyJi5lbnZveS5jb25maWcucm91dGUudjMuV2VpZ2h0ZWRDbHVzdGVySAASIgoYY2x1c3Rlcl9zcGVjaWZpZXJfcGx1Z2luGCUgASgJSAASWAofaW5saW5lX2NsdXN0ZXJfc3BlY2lmaWVyX3BsdWdpbhgnIAEoCzItLmVudm95LmNvbmZpZy5yb3V0ZS52My5DbHVzdGVyU3BlY2lmaWVyUGx1Z2luSAASaQofY2x1c3Rlcl9ub3RfZm91bmRfcmVzcG9uc2VfY29kZRgUIAEoDjI+LmVudm95LmNvbmZpZy5yb3V0ZS52My5Sb3V0ZUFjdGlvbi5DbHVzdGVyTm90Rm91bmRSZXNwb25zZUNvZGVCABI2Cg5tZXRhZGF0YV9tYXRjaBgEIAEoCzIeLmVudm95LmNvbmZpZy5jb3JlLnYzLk1ldGFkYXRhEhgKDnByZWZpeF9yZXdyaXRlGAUgASgJQgASRQoNcmVnZXhfcmV3cml0ZRggIAEoCzIuLmVudm95LnR5cGUubWF0Y2hlci52My5SZWdleE1hdGNoQW5kU3Vic3RpdHV0ZRJHChNwYXRoX3Jld3JpdGVfcG9saWN5GCkgASgLMiouZW52b3kuY29uZmlnLmNvcmUudjMuVHlwZWRFeHRlbnNpb25Db25maWcSFAoMcGF0aF9yZXdyaXRlGC0gASgJEiAKFGhvc3RfcmV3cml0ZV9saXRlcmFsGAYgASgJQgBIARI3ChFhdXRvX2hvc3RfcmV3cml0ZRgHIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5Cb29sVmFsdWVIARIfChNob3N0X3Jld3JpdGVfaGVhZGVyGB0gASgJQgBIARJRChdob3N0X3Jld3JpdGVfcGF0aF9yZWdleBgjIAEoCzIuLmVudm95LnR5cGUubWF0Y2hlci52My5SZWdleE1hdGNoQW5kU3Vic3RpdHV0ZUgBEhYKDGhvc3RfcmV3cml0ZRgsIAEoCUgBEh8KF2FwcGVuZF94X2ZvcndhcmRlZF9ob3N0GCYgASgIEioKB3RpbWVvdXQYCCABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb24SLwoMaWRsZV90aW1lb3V0GBggASgLMhkuZ29vZ2xlLnByb3RvYnVmLkR1cmF0aW9uEjAKDWZsdXNoX3RpbWVvdXQYKiABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb24SRQoRZWFybHlfZGF0YV9wb2xpY3kYKCABKAsyKi5lbnZveS5jb25maWcuY29yZS52My5UeXBlZEV4dGVuc2lvbkNvbmZpZxI4CgxyZXRyeV9wb2xpY3kYCSABKAsyIi5lbnZveS5jb25maWcucm91dGUudjMuUmV0cnlQb2xpY3kSNwoZcmV0cnlfcG9saWN5X3R5cGVkX2NvbmZpZxghIAEoCzIULmdvb2dsZS5wcm90b2J1Zi5BbnkSVwoXcmVxdWVzdF9taXJyb3JfcG9saWNpZXMYHiADKAsyNi5lbnZveS5jb25maWcucm91dGUudjMuUm91dGVBY3Rpb24uUmVxdWVzdE1pcnJvclBvbGljeRI5Cghwcmlvcml0eRgLIAEoDjIlLmVudm95LmNvbmZpZy5jb3JlLnYzLlJvdXRpbmdQcmlvcml0eUIAEjUKC3JhdGVfbGltaXRzGA0gAygLMiAuZW52b3kuY29uZmlnLnJvdXRlLnYzLlJhdGVMaW1pdBI+ChZpbmNsdWRlX3ZoX3JhdGVfbGltaXRzGA4gASgLMhouZ29vZ2xlLnByb3RvYnVmLkJvb2xWYWx1ZUICGAESQgoLaGFzaF9wb2xpY3kYDyADKAsyLS5lbnZveS5jb25maWcucm91dGUudjMuUm91dGVBY3Rpb24uSGFzaFBvbGljeRIzCgRjb3JzGBEgASgLMiEuZW52b3kuY29uZmlnLnJvdXRlLnYzLkNvcnNQb2xpY3lCAhgBEjcKEG1heF9ncnBjX3RpbWVvdXQYFyABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb25CAhgBEjoKE2dycGNfdGltZW91dF9vZmZzZXQYHCABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb25CAhgBEkkKD3VwZ3JhZGVfY29uZmlncxgZIAMoCzIwLmVudm95LmNvbmZpZy5yb3V0ZS52My5Sb3V0ZUFjdGlvbi5VcGdyYWRlQ29uZmlnEk8KGGludGVybmFsX3JlZGlyZWN0X3BvbGljeRgiIAEoCzItLmVudm95LmNvbmZpZy5yb3V0ZS52My5JbnRlcm5hbFJlZGlyZWN0UG9saWN5El8KGGludGVybmFsX3JlZGlyZWN0X2FjdGlvbhgaIAEoDjI5LmVudm95LmNvbmZpZy5yb3V0ZS52My5Sb3V0ZUFjdGlvbi5JbnRlcm5hbFJlZGlyZWN0QWN0aW9uQgIYARJAChZtYXhfaW50ZXJuYWxfcmVkaXJlY3RzGB8gASgLMhwuZ29vZ2xlLnByb3RvYnVmLlVJbnQzMlZhbHVlQgIYARI4CgxoZWRnZV9wb2xpY3kYGyABKAsyIi5lbnZveS5jb25maWcucm91dGUudjMuSGVkZ2VQb2xpY3kSUQoTbWF4X3N0cmVhbV9kdXJhdGlvbhgkIAEoCzI0LmVudm95LmNvbmZpZy5yb3V0ZS52My5Sb3V0ZUFjdGlvbi5NYXhTdHJlYW1EdXJhdGlvbhr7AgoTUmVxdWVzdE1pcnJvclBvbGljeRIRCgdjbHVzdGVyGAEgASgJQgASGAoOY2x1c3Rlcl9oZWFkZXIYBSABKAlCABJIChBydW50aW1lX2ZyYWN0aW9uGAMgASgLMi4uZW52b3kuY29uZmlnLmNvcmUudjMuUnVudGltZUZyYWN0aW9uYWxQZXJjZW50EjEKDXRyYWNlX3NhbXBsZWQYBCABKAsyGi5nb29nbGUucHJvdG9idWYuQm9vbFZhbHVlEikKIWRpc2FibGVfc2hhZG93X2hvc3Rfc3VmZml4X2FwcGVuZBgGIAEoCBJaChlyZXF1ZXN0X2hlYWRlcnNfbXV0YXRpb25zGAcgAygLMjUuZW52b3kuY29uZmlnLmNvbW1vbi5tdXRhdGlvbl9ydWxlcy52My5IZWFkZXJNdXRhdGlvbkIAEh4KFGhvc3RfcmV3cml0ZV9saXRlcmFsGAggASgJQgA6AEoECAIQA1ILcnVudGltZV9rZXkajAcKCkhhc2hQb2xpY3kSRgoGaGVhZGVyGAEgASgLMjQuZW52b3kuY29uZmlnLnJvdXRlLnYzLlJvdXRlQWN0aW9uLkhhc2hQb2xpY3kuSGVhZGVySAASRgoGY29va2llGAIgASgLMjQuZW52b3kuY29uZmlnLnJvdXRlLnYzLlJvdXRlQWN0aW9uLkhhc2hQb2xpY3kuQ29va2llSAASYwoVY29ubmVjdGlvbl9wcm9wZXJ0aWVzGAMgASgLMkIuZW52b3kuY29uZmlnLnJvdXRlLnYzLlJvdXRlQWN0aW9uLkhhc2hQb2xpY3kuQ29ubmVjdGlvblByb3BlcnRpZXNIABJXCg9xdWVyeV9wYXJhbWV0ZXIYBSABKAsyPC5lbnZveS5jb25maWcucm91dGUudjMuUm91dGVBY3Rpb24uSGFzaFBvbGljeS5RdWVyeVBhcmFtZXRlckgAElEKDGZpbHRlcl9zdGF0ZRgGIAEoCzI5LmVudm95LmNvbmZpZy5yb3V0ZS52My5Sb3V0ZUFjdGlvbi5IYXNoUG9saWN5LkZpbHRlclN0YXRlSAASEAoIdGVybWluYWwYBCABKAgaaAoGSGVhZGVyEhUKC2hlYWRlcl9uYW1lGAEgASgJQgASRQoNcmVnZXhfcmV3cml0ZRgCIAEoCzIuLmVudm95LnR5cGUubWF0Y2hlci52My5SZWdleE1hdGNoQW5kU3Vic3RpdHV0ZToAGjIKD0Nvb2tpZUF0dHJpYnV0ZRIOCgRuYW1lGAEgASgJQgASDwoFdmFsdWUYAiABKAlCABqjAQoGQ29va2llEg4KBG5hbWUYASABKAlCABImCgN0dGwYAiABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb24SDAoEcGF0aBgDIAEoCRJRCgphdHRyaWJ1dGVzGAQgAygLMj0uZW52b3kuY29uZmlnLnJvdXRlLnYzLlJvdXRlQWN0aW9uLkhhc2hQb2xpY3kuQ29va2llQXR0cmlidXRlOgAaKwoUQ29ubmVjdGlvblByb3BlcnRpZXMSEQoJc291cmNlX2lwGAEgASgIOgAaIgoOUXVlcnlQYXJhbWV0ZXISDgoEbmFtZRgBIAEoCUIAOgAaHgoLRmlsdGVyU3RhdGUSDQoDa2V5GAEgASgJQgA6ADoAQhQKEHBvbGljeV9zcGVjaWZpZXISABqdAgoNVXBncmFkZUNvbmZpZxIWCgx1cGdyYWRlX3R5cGUYASABKAlCABIrCgdlbmFibGVkGAIgASgLMhouZ29vZ2xlLnByb3RvYnVmLkJvb2xWYWx1ZRJWCg5jb25uZWN0X2NvbmZpZxgDIAEoCzI+LmVudm95LmNvbmZpZy5yb3V0ZS52My5Sb3V0ZUFjdGlvbi5VcGdyYWRlQ29uZmlnLkNvbm5lY3RDb25maWcabQoNQ29ubmVjdENvbmZpZxJIChVwcm94eV9wcm90b2NvbF9jb25maWcYASABKAsyKS5lbnZveS5jb25maWcuY29yZS52My5Qcm94eVByb3RvY29sQ29uZmlnEhIKCmFsbG93X3Bvc3QYAiABKAg6ABrGAQoRTWF4U3RyZWFtRHVyYXRpb24SNgoTbWF4X3N0cmVhbV9kdXJhdGlvbhgBIAEoCzIZLmdvb2dsZS5wcm90b2J1Zi5EdXJhdGlvbhI6ChdncnBjX3RpbWVvdXRfaGVhZGVyX21heBgCIAEoCzIZLmdvb2dsZS5wcm90b2J1Zi5EdXJhdGlvbhI9ChpncnBjX3RpbWVvdXRfaGVhZGVyX29mZnNldBgDIAEoCzIZLmdvb2dsZS5wcm90b2J1Zi5EdXJhdGlvbiJgChtDbHVzdGVyTm90Rm91bmRSZXNwb25zZUNvZGUSFwoTU0VSVklDRV9VTkFWQUlMQUJMRRAAEg0KCU5PVF9GT1VORBABEhkKFUlOVEVSTkFMX1NFUlZFUl9FUlJPUhACIloKFkludGVybmFsUmVkaXJlY3RBY3Rpb24SIgoeUEFTU19USFJPVUdIX0lOVEVSTkFMX1JFRElSRUNUEAASHAoYSEFORExFX0lOVEVSTkFMX1JFRElSRUNUEAE6AEIVChFjbHVzdGVyX3NwZWNpZmllchIAQhgKFmhvc3RfcmV3cml0ZV9zcGVjaWZpZXJKBAgMEA1KBAgSEBNKBAgTEBRKBAgQEBFKBAgWEBdKBAgVEBZKBAgKEAtSFXJlcXVlc3RfbWlycm9yX3BvbGljeSLgCwoLUmV0cnlQb2xpY3kSEAoIcmV0cnlfb24YASABKAkSMwoLbnVtX3JldHJpZXMYAiABKAsyHC5nb29nbGUucHJvdG9idWYuVUludDMyVmFsdWVCABIyCg9wZXJfdHJ5X3RpbWVvdXQYAyABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb24SNwoUcGVyX3RyeV9pZGxlX3RpbWVvdXQYDSABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb24SSAoOcmV0cnlfcHJpb3JpdHkYBCABKAsyMC5lbnZveS5jb25maWcucm91dGUudjMuUmV0cnlQb2xpY3kuUmV0cnlQcmlvcml0eRJTChRyZXRyeV9ob3N0X3ByZWRpY2F0ZRgFIAMoCzI1LmVudm95LmNvbmZpZy5yb3V0ZS52My5SZXRyeVBvbGljeS5SZXRyeUhvc3RQcmVkaWNhdGUSTAoYcmV0cnlfb3B0aW9uc19wcmVkaWNhdGVzGAwgAygLMiouZW52b3kuY29uZmlnLmNvcmUudjMuVHlwZWRFeHRlbnNpb25Db25maWcSKQohaG9zdF9zZWxlY3Rpb25fcmV0cnlfbWF4X2F0dGVtcHRzGAYgASgDEh4KFnJldHJpYWJsZV9zdGF0dXNfY29kZXMYByADKA0SRwoOcmV0cnlfYmFja19vZmYYCCABKAsyLy5lbnZveS5jb25maWcucm91dGUudjMuUmV0cnlQb2xpY3kuUmV0cnlCYWNrT2ZmEl8KG3JhdGVfbGltaXRlZF9yZXRyeV9iYWNrX29mZhgLIAEoCzI6LmVudm95LmNvbmZpZy5yb3V0ZS52My5SZXRyeVBvbGljeS5SYXRlTGltaXRlZFJldHJ5QmFja09mZhI/ChFyZXRyaWFibGVfaGVhZGVycxgJIAMoCzIkLmVudm95LmNvbmZpZy5yb3V0ZS52My5IZWFkZXJNYXRjaGVyEkcKGXJldHJpYWJsZV9yZXF1ZXN0X2hlYWRlcnMYCiADKAsyJC5lbnZveS5jb25maWcucm91dGUudjMuSGVhZGVyTWF0Y2hlchIgChhyZWZyZXNoX2NsdXN0ZXJfb25fcmV0cnkYDiABKAgabAoNUmV0cnlQcmlvcml0eRIOCgRuYW1lGAEgASgJQgASLAoMdHlwZWRfY29uZmlnGAMgASgLMhQuZ29vZ2xlLnByb3RvYnVmLkFueUgAOgBCDQoLY29uZmlnX3R5cGVKBAgCEANSBmNvbmZpZxpxChJSZXRyeUhvc3RQcmVkaWNhdGUSDgoEbmFtZRgBIAEoCUIAEiwKDHR5cGVkX2NvbmZpZxgDIAEoCzIULmdvb2dsZS5wcm90b2J1Zi5BbnlIADoAQg0KC2NvbmZpZ190eXBlSgQIAhADUgZjb25maWcadwoMUmV0cnlCYWNrT2ZmEjIKDWJhc2VfaW50ZXJ2YWwYASABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb25CABIxCgxtYXhfaW50ZXJ2YWwYAiABKAsyGS5nb29nbGUucHJvdG9idWYuRHVyYXRpb25CADoAGmUKC1Jlc2V0SGVhZGVyEg4KBG5hbWUYASABKAlCABJGCgZmb3JtYXQYAiABKA4yNC5lbnZveS5jb25maWcucm91dGUudjMuUmV0cnlQb2xpY3kuUmVzZXRIZWFkZXJGb3JtYXRCABqVAQoXUmF0ZUxpbWl0ZWRSZXRyeUJhY2tPZmYSRwoNcmVzZXRfaGVhZGVycxgBIAMoCzIuLmVudm95LmNvbmZpZy5yb3V0ZS52My5SZXRyeVBvbGljeS5SZXNldEhlYWRlckIAEjEKDG1heF9pbnRlcnZhbBgCIAEoCzIZLmdvb2dsZS5wcm90b2J1Zi5EdXJhdGlvbkIAIjQKEVJlc2V0SGVhZGVyRm9ybWF0EgsKB1NFQ09ORFMQABISCg5VTklYX1RJTUVTVEFNUBABOgAisAEKC0hlZGdlUG9saWN5EjgKEGluaXRpYWxfcmVxdWVzdHMYASABKAsyHC5nb29nbGUucHJvdG9idWYuVUludDMyVmFsdWVCABJDChlhZGRpdGlvbmFsX3JlcXVlc3RfY2hhbmNlGAIgASgLMiAuZW52b3kudHlwZS52My5GcmFjdGlvbmFsUGVyY2VudBIgChhoZWRnZV9vbl9wZXJfdHJ5X3RpbWVvdXQYAyABKAg6ACKoBAoOUmVkaXJlY3RBY3Rpb24SGAoOaHR0cHNfcmVkaXJlY3QYBCABKAhIABIZCg9zY2hlbWVfcmVkaXJlY3QYByABKAlIABIXCg1ob3N0X3JlZGlyZWN0GAEgASgJQgASFQoNcG9ydF9yZWRpcmVjdBgIIAEoDRIZCg1wYXRoX3JlZGlyZWN0GAIgASgJQgBIARIaCg5wcmVmaXhfcmV3cml0ZRgFIAEoCUIASAESRwoNcmVnZXhfcmV3cml0ZRgJIAEoCzIuLmVudm95LnR5cGUubWF0Y2hlci52My5SZWdleE1hdGNoQW5kU3Vic3RpdHV0ZUgBEhYKDHBhdGhfcmV3cml0ZRgKIAEoCUgBElMKDXJlc3BvbnNlX2NvZGUYAyABKA4yOi5lbnZveS5jb25maWcucm91dGUudjMuUmVkaXJlY3RBY3Rpb24uUmVkaXJlY3RSZXNwb25zZUNvZGVCABITCgtzdHJpcF9xdWVyeRgGIAEoCCJ3ChRSZWRpcmVjdFJlc3BvbnNlQ29kZRIVChFNT1ZFRF9QRVJNQU5FTlRMWRAAEgkKBUZPVU5EEAESDQoJU0VFX09USEVSEAISFgoSVEVNUE9SQVJZX1JFRElSRUNUEAMSFgoSUEVSTUFORU5UX1JFRElSRUNUEAQ6AEIaChhzY2hlbWVfcmV3cml0ZV9zcGVjaWZpZXJCGAoWcGF0aF9yZXdyaXRlX3NwZWNpZmllciKfAQoURGlyZWN0UmVzcG9uc2VBY3Rpb24SEAoGc3RhdHVzGAEgASgNQgASLgoEYm9keRgCIAEoCzIgLmVudm95LmNvbmZpZy5jb3JlLnYzLkRhdGFTb3VyY2USQwoLYm9keV9mb3JtYXQYAyABKAsyLi5lbnZveS5jb25maWcuY29yZS52My5TdWJzdGl0dXRpb25Gb3JtYXRTdHJpbmc6ACIVChNOb25Gb3J3YXJkaW5nQWN0aW9uIlEKCURlY29yYXRvchITCglvcGVyYXRpb24YASABKAlCABItCglwcm9wYWdhdGUYAiABKAsyGi5nb29nbGUucHJvdG9idWYuQm9vbFZhbHVlOgAiowIKB1RyYWNpbmcSOQoPY2xpZW50X3NhbXBsaW5nGAEgASgLMiAuZW52b3kudHlwZS52My5GcmFjdGlvbmFsUGVyY2VudBI5Cg9yYW5kb21fc2FtcGxpbmcYAiABKAsyIC5lbnZveS50eXBlLnYzLkZyYWN0aW9uYWxQZXJjZW50EjoKEG92ZXJhbGxfc2FtcGxpbmcYAyABKAsyIC5lbnZveS50eXBlLnYzLkZyYWN0aW9uYWxQZXJjZW50EjUKC2N1c3RvbV90YWdzGAQgAygLMiAuZW52b3kudHlwZS50cmFjaW5nLnYzLkN1c3RvbVRhZxIRCglvcGVyYXRpb24YBSABKAkSGgoSdXBzdHJlYW1fb3BlcmF0aW9uGAYgASgJOgAidgoOVmlydHVhbENsdXN0ZXISNQoHaGVhZGVycxgEIAMoCzIkLmVudm95LmNvbmZpZy5yb3V0ZS52My5IZWFkZXJNYXRjaGVyEg4KBG5hbWUYAiABKAlCADoASgQIARACSgQIAxAEUgdwYXR0ZXJuUgZtZXRob2QigxwKCVJhdGVMaW1pdBItCgVzdGFnZRgBIAEoCzIcLmdvb2dsZS5wcm90b2J1Zi5VSW50MzJWYWx1ZUIAEhMKC2Rpc2FibGVfa2V5GAIgASgJEjoKB2FjdGlvbnMYAyADKAsyJy5lbnZveS5jb25maWcucm91dGUudjMuUmF0ZUxpbWl0LkFjdGlvbkIAEjgKBWxpbWl0GAQgASgLMikuZW52b3kuY29uZmlnLnJvdXRlLnYzLlJhdGVMaW1pdC5PdmVycmlkZRJACgtoaXRzX2FkZGVuZBgFIAEoCzIrLmVudm95LmNvbmZpZy5yb3V0ZS52My5SYXRlTGltaXQuSGl0c0FkZGVuZBIcChRhcHBseV9vbl9zdHJlYW1fZG9uZRgGIAEoCBJNChJ4X3JhdGVsaW1pdF9vcHRpb24YByABKA4yMS5lbnZveS5jb25maWcucm91dGUudjMuUmF0ZUxpbWl0LlhSYXRlTGltaXRPcHRpb24a4RQKBkFjdGlvbhJPCg5zb3VyY2VfY2x1c3RlchgBIAEoCzI1LmVudm95LmNvbmZpZy5yb3V0ZS52My5SYXRlTGltaXQuQWN0aW9uLlNvdXJjZUNsdXN0ZXJIABJZChNkZXN0aW5hdGlvbl9jbHVzdGVyGAIgASgLMjouZW52b3kuY29uZmlnLnJvdXRlLnYzLlJhdGVMaW1pdC5BY3Rpb24uRGVzdGluYXRpb25DbHVzdGVySAASUQoPcmVxdWVzdF9oZWFkZXJzGAMgASgLMjYuZW52b3kuY29uZmlnLnJvdXRlLnYzLlJhdGVMaW1pdC5BY3Rpb24uUmVxdWVzdEhlYWRlcnNIABJTChBxdWVyeV9wYXJhbWV0ZXJzGAwgASgLMjcuZW52b3kuY29uZmlnLnJvdXRlLnYzLlJhdGVMaW1pdC5BY3Rpb24uUXVlcnlQYXJhbWV0ZXJzSAASTwoOcmVtb3RlX2FkZHJlc3MYBCABKAsyNS5lbnZveS5jb25maWcucm91dGUudjMuUmF0ZUxpbWl0LkFjdGlvbi5SZW1vdGVBZGRyZXNzSAASSQoLZ2VuZXJpY19rZXkYBSABKAsyMi5lbnZveS5jb25maWcucm91dGUudjMuUmF0ZUxpbWl0LkFjdGlvbi5HZW5lcmljS2V5SAASVgoSaGVhZGVyX3ZhbHVlX21hdGNoGAYgASgLMjguZW52b3kuY29uZmlnLnJvdXRlLnYzLlJhdGVMaW1pdC5BY3Rpb24uSGVhZGVyVmFsdWVNYXRjaEgAElcKEGR5bmFtaWNfbWV0YWRhdGEYByABKAsyNy5lbnZveS5jb25maWcucm91dGUudjMuUmF0ZUxpbWl0LkFjdGlvbi5EeW5hbWljTWV0YURhdGFCAhgBSAASRAoIbWV0YWRhdGEYCCABKAsyMC5lbnZveS5jb25maWcucm91dGUudjMuUmF0ZUxpbWl0LkFjdGlvbi5NZXRhRGF0YUgAEj8KCWV4dGVuc2lvbhgJIAEoCzIqLmVudm95LmNvbmZpZy5jb3JlLnYzLlR5cGVkRXh0ZW5zaW9uQ29uZmlnSAASXAoVbWFza2VkX3JlbW90ZV9hZGRyZXNzGAogASgLMjsuZW52b3kuY29uZmlnLnJvdXRlLnYzLlJhdGVMaW1pdC5BY3Rpb24uTWFza2VkUmVtb3RlQWRkcmVzc0gAEmcKG3F1ZXJ5X3BhcmFtZXRlcl92YWx1ZV9tYXRjaBgLIAEoCzJALmVudm95LmNvbmZpZy5yb3V0ZS52My5SYXRlTGltaXQuQWN0aW9uLlF1ZXJ5UGFyYW1ldGVyVmFsdWVNYXRjaEgAEloKFHJlbW90ZV9hZGRyZXNzX21hdGNoGA0gASgLMjouZW52b3kuY29uZmlnLnJvdXRlLnYzLlJhdGVMaW1pdC5BY3Rpb24uUmVtb3RlQWRkcmVzc01hdGNoSAAaEQoNU291cmNlQ2x1c3RlcjoAGhYKEkRlc3RpbmF0aW9uQ2x1c3RlcjoAGlsKDlJlcXVlc3RIZWFkZXJzEhUKC2hlYWRlcl9uYW1lGAEgASgJQgASGAoOZGVzY3JpcHRvcl9rZXkYAiABKAlCABIWCg5za2lwX2lmX2Fic2VudBgDIAEoCDoAGmMKD1F1ZXJ5UGFyYW1ldGVycxIeChRxdWVyeV9wYXJhbWV0ZXJfbmFtZRgBIAEoCUIAEhgKDmRlc2NyaXB0b3Jfa2V5GAIgASgJQgASFgoOc2tpcF9pZl9hYnNlbnQYAyABKAgaEQoNUmVtb3RlQWRkcmVzczoAGo0BChNNYXNrZWRSZW1vdGVBZGRyZXNzEjoKEnY0X3ByZWZpeF9tYXNrX2xlbhgBIAEoCzIcLmdvb2dsZS5wcm90b2J1Zi5VSW50MzJWYWx1ZUIAEjoKEnY2X3ByZWZpeF9tYXNrX2xlbhgCIAEoCzIcLmdvb2dsZS5wcm90b2J1Zi5VSW50MzJWYWx1ZUIAGlkKCkdlbmVyaWNLZXkSGgoQZGVzY3JpcHRvcl92YWx1ZRgBIAEoCUIAEhUKDWRlZmF1bHRfdmFsdWUYAyABKAkSFgoOZGVzY3JpcHRvcl9rZXkYAiABKAk6ABrKAQoQSGVhZGVyVmFsdWVNYXRjaBIaChBkZXNjcmlwdG9yX3ZhbHVlGAEgASgJQgASFQoNZGVmYXVsdF92YWx1ZRgFIAEoCRIWCg5kZXNjcmlwdG9yX2tleRgEIAEoCRIwCgxleHBlY3RfbWF0Y2gYAiABKAsyGi5nb29nbGUucHJvdG9idWYuQm9vbFZhbHVlEjcKB2hlYWRlcnMYAyADKAsyJC5lbnZveS5jb25maWcucm91dGUudjMuSGVhZGVyTWF0Y2hlckIAOgAafwoPRHluYW1pY01ldGFEYXRhEhgKDmRlc2NyaXB0b3Jfa2V5GAEgASgJQgASOwoMbWV0YWRhdGFfa2V5GAIgASgLMiMuZW52b3kudHlwZS5tZXRhZGF0YS52My5NZXRhZGF0YUtleUIAEhUKDWRlZmF1bHRfdmFsdWUYAyABKAkasgIKCE1ldGFEYXRhEhgKDmRlc2NyaXB0b3Jfa2V5GAEgASgJQgASOwoMbWV0YWRhdGFfa2V5GAIgASgLMiMuZW52b3kudHlwZS5tZXRhZGF0YS52My5NZXRhZGF0YUtleUIAEhUKDWRlZmF1bHRfdmFsdWUYAyABKAkSSQoGc291cmNlGAQgASgOMjcuZW52b3kuY29uZmlnLnJvdXRlLnYzLlJhdGVMaW1pdC5BY3Rpb24uTWV0YURhdGEuU291cmNlQgASFgoOc2tpcF9pZl9hYnNlbnQYBSABKAgiVQoGU291cmNlEgsKB0RZTkFNSUMQABIPCgtST1VURV9FTlRSWRABEhEKDUNMVVNURVJfRU5UUlkQAhIaChZDTFVTVEVSX0xPQ0FMSVRZX0VOVFJZEAMa4QEKGFF1ZXJ5UGFyYW1ldGVyVmFsdWVNYXRjaBIaChBkZXNjcmlwdG9yX3ZhbHVlGAEgASgJQgASFQoNZGVmYXVsdF92YWx1ZRgFIAEoCRIWCg5kZXNjcmlwdG9yX2tleRgEIAEoCRIwCgxleHBlY3RfbWF0Y2gYAiABKAsyGi5nb29nbGUucHJvdG9idWYuQm9vbFZhbHVlEkgKEHF1ZXJ5X3BhcmFtZXRlcnMYAyADKAsyLC5lbnZveS5jb25maWcucm91dGUudjMuUXVlcnlQYXJhbWV0ZXJNYXRjaGVyQgAaoQEKElJlbW90ZUFkZHJlc3NNYXRjaBIaChBkZXNjcmlwdG9yX3ZhbHVlGAEgASgJQgASFgoOZGVzY3JpcHRvcl9rZXkYAiABKAkSFQoNZGVmYXVsdF92YWx1ZRgDIAEoCRJACg9hZGRyZXNzX21hdGNoZXIYBCABKAsyJS5lbnZveS50eXBlLm1hdGNoZXIudjMuQWRkcmVzc01hdGNoZXJCADoAQhQKEGFjdGlvbl9zcGVjaWZpZXISABr4AgoIT3ZlcnJpZGUSVQoQZHluYW1pY19tZXRhZGF0YRgBIAEoCzI5LmVudm95LmNvbmZpZy5yb3V0ZS52My5SYXRlTGltaXQuT3ZlcnJpZGUuRHluYW1pY01ldGFkYXRhSAASUQoKcmF0ZV9saW1pdBgCIAEoCzI7LmVudm95LmNvbmZpZy5yb3V0ZS52My5SYXRlTGltaXQuT3ZlcnJpZGUuUmF0ZUxpbWl0T3ZlcnJpZGVIABpOCg9EeW5hbWljTWV0YWRhdGESOwoMbWV0YWRhdGFfa2V5GAEgASgLMiMuZW52b3kudHlwZS5tZXRhZGF0YS52My5NZXRhZGF0YUtleUIAGloKEVJhdGVMaW1pdE92ZXJyaWRlEhkKEXJlcXVlc3RzX3Blcl91bml0GAEgASgNEioKBHVuaXQYAiABKA4yHC5lbnZveS50eXBlLnYzLlJhdGVMaW1pdFVuaXRCFgoSb3ZlcnJpZGVfc3BlY2lmaWVyEgAaaAoKSGl0c0FkZGVuZBIuCgZudW1iZXIYASABKAsyHC5nb29nbGUucHJvdG9idWYuVUludDY0VmFsdWVCABIQCgZmb3JtYXQYAiABKAlCABIYChBpc19uZWdhdGl2ZV9oaXRzGAMgASgIIkIKEFhSYXRlTGltaXRPcHRpb24SDwoLVU5TUEVDSUZJRUQQABIHCgNPRkYQARIUChBEUkFGVF9WRVJTSU9OXzAzEAI6ACLWAwoNSGVhZGVyTWF0Y2hlchIOCgRuYW1lGAEgASgJQgASGQoLZXhhY3RfbWF0Y2gYBCABKAlCAhgBSAASQwoQc2FmZV9yZWdleF9tYXRjaBgLIAEoCzIjLmVudm95LnR5cGUubWF0Y2hlci52My5SZWdleE1hdGNoZXJCAhgBSAASMAoLcmFuZ2VfbWF0Y2gYBiABKAsyGS5lbnZveS50eXBlLnYzLkludDY0UmFuZ2VIABIXCg1wcmVzZW50X21hdGNoGAcgASgISAASGgoMcHJlZml4X21hdGNoGAkgASgJQgIYAUgAEhoKDHN1ZmZpeF9tYXRjaBgKIAEoCUICGAFIABIcCg5jb250YWluc19tYXRjaBgMIAEoCUICGAFIABI8CgxzdHJpbmdfbWF0Y2gYDSABKAsyJC5lbnZveS50eXBlLm1hdGNoZXIudjMuU3RyaW5nTWF0Y2hlckgAEhQKDGludmVydF9tYXRjaBgIIAEoCBIlCh10cmVhdF9taXNzaW5nX2hlYWRlcl9hc19lbXB0eRgOIAEoCDoAQhgKFmhlYWRlcl9tYXRjaF9zcGVjaWZpZXJKBAgCEANKBAgDEARKBAgFEAZSC3JlZ2V4X21hdGNoIr8BChVRdWVyeVBhcmFtZXRlck1hdGNoZXISDgoEbmFtZRgBIAEoCUIAEj4KDHN0cmluZ19tYXRjaBgFIAEoCzIkLmVudm95LnR5cGUubWF0Y2hlci52My5TdHJpbmdNYXRjaGVyQgBIABIXCg1wcmVzZW50X21hdGNoGAYgASgISAA6AEIhCh9xdWVyeV9wYXJhbWV0ZXJfbWF0Y2hfc3BlY2lmaWVySgQIAxAESgQIBBAFUgV2YWx1ZVIFcmVnZXgicwoNQ29va2llTWF0Y2hlchIOCgRuYW1lGAEgASgJQgASPAoMc3RyaW5nX21hdGNoGAIgASgLMiQuZW52b3kudHlwZS5tYXRjaGVyLnYzLlN0cmluZ01hdGNoZXJCABIUCgxpbnZlcnRfbWF0Y2gYAyABKAgiggIKFkludGVybmFsUmVkaXJlY3RQb2xpY3kSPAoWbWF4X2ludGVybmFsX3JlZGlyZWN0cxgBIAEoCzIcLmdvb2dsZS5wcm90b2J1Zi5VSW50MzJWYWx1ZRIhChdyZWRpcmVjdF9yZXNwb25zZV9jb2RlcxgCIAMoDUIAEj4KCnByZWRpY2F0ZXMYAyADKAsyKi5lbnZveS5jb25maWcuY29yZS52My5UeXBlZEV4dGVuc2lvbkNvbmZpZxIjChthbGxvd19jcm9zc19zY2hlbWVfcmVkaXJlY3QYBCABKAgSIgoYcmVzcG9uc2VfaGVhZGVyc190b19jb3B5GAUgAygJQgAiWwoMRmlsdGVyQ29uZmlnEiQKBmNvbmZpZxgBIAEoCzIULmdvb2dsZS5wcm90b2J1Zi5BbnkSEwoLaXNfb3B0aW9uYWwYAiABKAgSEAoIZGlzYWJsZWQYAyABKAhiBnByb3RvMw", [file_envoy_config_common_mutation_rules_v3_mutation_rules, file_envoy_config_core_v3_base, file_envoy_config_core_v3_extension, file_envoy_config_core_v3_proxy_protocol, file_envoy_config_core_v3_substitution_format_string, file_envoy_type_matcher_v3_address, file_envoy_type_matcher_v3_filter_state, file_envoy_type_matcher_v3_metadata, file_envoy_type_matcher_v3_regex, file_envoy_type_matcher_v3_string, file_envoy_type_metadata_v3_metadata, file_envoy_type_tracing_v3_custom_tag, file_envoy_type_v3_percent, file_envoy_type_v3_range, file_envoy_type_v3_ratelimit_unit, file_google_protobuf_any, file_google_protobuf_duration, file_google_protobuf_wrappers, file_xds_type_matcher_v3_matcher]);
+export type VirtualHost = Message<"envoy.config.route.v3.VirtualHost"> & {
+  name: string;
+  domains: string[];
+  routes: Route[];
+  matcher?: Matcher | undefined;
+  requireTls: VirtualHost_TlsRequirementType;
+  virtualClusters: VirtualCluster[];
+  rateLimits: RateLimit[];
+  requestHeadersToAdd: HeaderValueOption[];
+  requestHeadersToRemove: string[];
+  responseHeadersToAdd: HeaderValueOption[];
+  responseHeadersToRemove: string[];
+/** @deprecated */
+  cors?: CorsPolicy | undefined;
+  typedPerFilterConfig: { [key: string]: Any };
+  includeRequestAttemptCount: boolean;
+  includeAttemptCountInResponse: boolean;
+  retryPolicy?: RetryPolicy | undefined;
+  retryPolicyTypedConfig?: Any | undefined;
+  hedgePolicy?: HedgePolicy | undefined;
+  includeIsTimeoutRetryHeader: boolean;
+/** @deprecated */
+  perRequestBufferLimitBytes?: number | undefined;
+  requestBodyBufferLimit?: bigint | undefined;
+  requestMirrorPolicies: RouteAction_RequestMirrorPolicy[];
+  metadata?: Metadata | undefined;
+  routeSpecifiers: TypedExtensionConfig[];
+};
+export const VirtualHostSchema: GenMessage<VirtualHost> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 0);
+export enum VirtualHost_TlsRequirementType {
+  NONE = 0,
+  EXTERNAL_ONLY = 1,
+  ALL = 2,
+}
+export const VirtualHost_TlsRequirementTypeSchema: GenEnum<VirtualHost_TlsRequirementType> = /*@__PURE__*/
+  enumDesc(file_envoy_config_route_v3_route_components, 0, 0);
+export type FilterAction = Message<"envoy.config.route.v3.FilterAction"> & {
+  action?: Any | undefined;
+};
+export const FilterActionSchema: GenMessage<FilterAction> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 1);
+export type RouteList = Message<"envoy.config.route.v3.RouteList"> & {
+  routes: Route[];
+};
+export const RouteListSchema: GenMessage<RouteList> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 2);
+export type Route = Message<"envoy.config.route.v3.Route"> & {
+  name: string;
+  match?: RouteMatch | undefined;
+  action: {
+    value: RouteAction;
+    case: "route";
+  } | {
+    value: RedirectAction;
+    case: "redirect";
+  } | {
+    value: DirectResponseAction;
+    case: "directResponse";
+  } | {
+    value: FilterAction;
+    case: "filterAction";
+  } | {
+    value: NonForwardingAction;
+    case: "nonForwardingAction";
+  } | { case: undefined; value?: undefined };
+  metadata?: Metadata | undefined;
+  decorator?: Decorator | undefined;
+  typedPerFilterConfig: { [key: string]: Any };
+  requestHeadersToAdd: HeaderValueOption[];
+  requestHeadersToRemove: string[];
+  responseHeadersToAdd: HeaderValueOption[];
+  responseHeadersToRemove: string[];
+  tracing?: Tracing | undefined;
+/** @deprecated */
+  perRequestBufferLimitBytes?: number | undefined;
+  statPrefix: string;
+  requestBodyBufferLimit?: bigint | undefined;
+  routeSpecifiers: TypedExtensionConfig[];
+};
+export const RouteSchema: GenMessage<Route> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 3);
+export type WeightedCluster = Message<"envoy.config.route.v3.WeightedCluster"> & {
+  clusters: WeightedCluster_ClusterWeight[];
+/** @deprecated */
+  totalWeight?: number | undefined;
+  runtimeKeyPrefix: string;
+  randomValueSpecifier: {
+    value: string;
+    case: "headerName";
+  } | {
+    value: BoolValue;
+    case: "useHashPolicy";
+  } | { case: undefined; value?: undefined };
+};
+export const WeightedClusterSchema: GenMessage<WeightedCluster> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 4);
+export type WeightedCluster_ClusterWeight = Message<"envoy.config.route.v3.WeightedCluster.ClusterWeight"> & {
+  name: string;
+  clusterHeader: string;
+  weight?: number | undefined;
+  metadataMatch?: Metadata | undefined;
+  requestHeadersToAdd: HeaderValueOption[];
+  requestHeadersToRemove: string[];
+  responseHeadersToAdd: HeaderValueOption[];
+  responseHeadersToRemove: string[];
+  typedPerFilterConfig: { [key: string]: Any };
+  hostRewriteSpecifier: {
+    value: string;
+    case: "hostRewriteLiteral";
+  } | { case: undefined; value?: undefined };
+};
+export const WeightedCluster_ClusterWeightSchema: GenMessage<WeightedCluster_ClusterWeight> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 4, 0);
+export type ClusterSpecifierPlugin = Message<"envoy.config.route.v3.ClusterSpecifierPlugin"> & {
+  extension?: TypedExtensionConfig | undefined;
+  isOptional: boolean;
+};
+export const ClusterSpecifierPluginSchema: GenMessage<ClusterSpecifierPlugin> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 5);
+export type RouteMatch = Message<"envoy.config.route.v3.RouteMatch"> & {
+  pathSpecifier: {
+    value: string;
+    case: "prefix";
+  } | {
+    value: string;
+    case: "path";
+  } | {
+    value: RegexMatcher;
+    case: "safeRegex";
+  } | {
+    value: RouteMatch_ConnectMatcher;
+    case: "connectMatcher";
+  } | {
+    value: string;
+    case: "pathSeparatedPrefix";
+  } | {
+    value: TypedExtensionConfig;
+    case: "pathMatchPolicy";
+  } | { case: undefined; value?: undefined };
+  caseSensitive?: boolean | undefined;
+  runtimeFraction?: RuntimeFractionalPercent | undefined;
+  headers: HeaderMatcher[];
+  queryParameters: QueryParameterMatcher[];
+  cookies: CookieMatcher[];
+  grpc?: RouteMatch_GrpcRouteMatchOptions | undefined;
+  tlsContext?: RouteMatch_TlsContextMatchOptions | undefined;
+  dynamicMetadata: MetadataMatcher[];
+  filterState: FilterStateMatcher[];
+};
+export const RouteMatchSchema: GenMessage<RouteMatch> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 6);
+export type RouteMatch_GrpcRouteMatchOptions = Message<"envoy.config.route.v3.RouteMatch.GrpcRouteMatchOptions"> & {
+};
+export const RouteMatch_GrpcRouteMatchOptionsSchema: GenMessage<RouteMatch_GrpcRouteMatchOptions> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 6, 0);
+export type RouteMatch_TlsContextMatchOptions = Message<"envoy.config.route.v3.RouteMatch.TlsContextMatchOptions"> & {
+  presented?: boolean | undefined;
+  validated?: boolean | undefined;
+};
+export const RouteMatch_TlsContextMatchOptionsSchema: GenMessage<RouteMatch_TlsContextMatchOptions> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 6, 1);
+export type RouteMatch_ConnectMatcher = Message<"envoy.config.route.v3.RouteMatch.ConnectMatcher"> & {
+};
+export const RouteMatch_ConnectMatcherSchema: GenMessage<RouteMatch_ConnectMatcher> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 6, 2);
+export type CorsPolicy = Message<"envoy.config.route.v3.CorsPolicy"> & {
+  allowOriginStringMatch: StringMatcher[];
+  allowMethods: string;
+  allowHeaders: string;
+  exposeHeaders: string;
+  maxAge: string;
+  allowCredentials?: boolean | undefined;
+  enabledSpecifier: {
+    value: RuntimeFractionalPercent;
+    case: "filterEnabled";
+  } | { case: undefined; value?: undefined };
+  shadowEnabled?: RuntimeFractionalPercent | undefined;
+  allowPrivateNetworkAccess?: boolean | undefined;
+  forwardNotMatchingPreflights?: boolean | undefined;
+};
+export const CorsPolicySchema: GenMessage<CorsPolicy> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 7);
+export type RouteAction = Message<"envoy.config.route.v3.RouteAction"> & {
+  clusterSpecifier: {
+    value: string;
+    case: "cluster";
+  } | {
+    value: string;
+    case: "clusterHeader";
+  } | {
+    value: WeightedCluster;
+    case: "weightedClusters";
+  } | {
+    value: string;
+    case: "clusterSpecifierPlugin";
+  } | {
+    value: ClusterSpecifierPlugin;
+    case: "inlineClusterSpecifierPlugin";
+  } | { case: undefined; value?: undefined };
+  clusterNotFoundResponseCode: RouteAction_ClusterNotFoundResponseCode;
+  metadataMatch?: Metadata | undefined;
+  prefixRewrite: string;
+  regexRewrite?: RegexMatchAndSubstitute | undefined;
+  pathRewritePolicy?: TypedExtensionConfig | undefined;
+  pathRewrite: string;
+  hostRewriteSpecifier: {
+    value: string;
+    case: "hostRewriteLiteral";
+  } | {
+    value: BoolValue;
+    case: "autoHostRewrite";
+  } | {
+    value: string;
+    case: "hostRewriteHeader";
+  } | {
+    value: RegexMatchAndSubstitute;
+    case: "hostRewritePathRegex";
+  } | {
+    value: string;
+    case: "hostRewrite";
+  } | { case: undefined; value?: undefined };
+  appendXForwardedHost: boolean;
+  timeout?: Duration | undefined;
+  idleTimeout?: Duration | undefined;
+  flushTimeout?: Duration | undefined;
+  earlyDataPolicy?: TypedExtensionConfig | undefined;
+  retryPolicy?: RetryPolicy | undefined;
+  retryPolicyTypedConfig?: Any | undefined;
+  requestMirrorPolicies: RouteAction_RequestMirrorPolicy[];
+  priority: RoutingPriority;
+  rateLimits: RateLimit[];
+/** @deprecated */
+  includeVhRateLimits?: boolean | undefined;
+  hashPolicy: RouteAction_HashPolicy[];
+/** @deprecated */
+  cors?: CorsPolicy | undefined;
+/** @deprecated */
+  maxGrpcTimeout?: Duration | undefined;
+/** @deprecated */
+  grpcTimeoutOffset?: Duration | undefined;
+  upgradeConfigs: RouteAction_UpgradeConfig[];
+  internalRedirectPolicy?: InternalRedirectPolicy | undefined;
+/** @deprecated */
+  internalRedirectAction: RouteAction_InternalRedirectAction;
+/** @deprecated */
+  maxInternalRedirects?: number | undefined;
+  hedgePolicy?: HedgePolicy | undefined;
+  maxStreamDuration?: RouteAction_MaxStreamDuration | undefined;
+};
+export const RouteActionSchema: GenMessage<RouteAction> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 8);
+export type RouteAction_RequestMirrorPolicy = Message<"envoy.config.route.v3.RouteAction.RequestMirrorPolicy"> & {
+  cluster: string;
+  clusterHeader: string;
+  runtimeFraction?: RuntimeFractionalPercent | undefined;
+  traceSampled?: boolean | undefined;
+  disableShadowHostSuffixAppend: boolean;
+  requestHeadersMutations: HeaderMutation[];
+  hostRewriteLiteral: string;
+};
+export const RouteAction_RequestMirrorPolicySchema: GenMessage<RouteAction_RequestMirrorPolicy> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 8, 0);
+export type RouteAction_HashPolicy = Message<"envoy.config.route.v3.RouteAction.HashPolicy"> & {
+  policySpecifier: {
+    value: RouteAction_HashPolicy_Header;
+    case: "header";
+  } | {
+    value: RouteAction_HashPolicy_Cookie;
+    case: "cookie";
+  } | {
+    value: RouteAction_HashPolicy_ConnectionProperties;
+    case: "connectionProperties";
+  } | {
+    value: RouteAction_HashPolicy_QueryParameter;
+    case: "queryParameter";
+  } | {
+    value: RouteAction_HashPolicy_FilterState;
+    case: "filterState";
+  } | { case: undefined; value?: undefined };
+  terminal: boolean;
+};
+export const RouteAction_HashPolicySchema: GenMessage<RouteAction_HashPolicy> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 8, 1);
+export type RouteAction_HashPolicy_Header = Message<"envoy.config.route.v3.RouteAction.HashPolicy.Header"> & {
+  headerName: string;
+  regexRewrite?: RegexMatchAndSubstitute | undefined;
+};
+export const RouteAction_HashPolicy_HeaderSchema: GenMessage<RouteAction_HashPolicy_Header> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 8, 1, 0);
+export type RouteAction_HashPolicy_CookieAttribute = Message<"envoy.config.route.v3.RouteAction.HashPolicy.CookieAttribute"> & {
+  name: string;
+  value: string;
+};
+export const RouteAction_HashPolicy_CookieAttributeSchema: GenMessage<RouteAction_HashPolicy_CookieAttribute> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 8, 1, 1);
+export type RouteAction_HashPolicy_Cookie = Message<"envoy.config.route.v3.RouteAction.HashPolicy.Cookie"> & {
+  name: string;
+  ttl?: Duration | undefined;
+  path: string;
+  attributes: RouteAction_HashPolicy_CookieAttribute[];
+};
+export const RouteAction_HashPolicy_CookieSchema: GenMessage<RouteAction_HashPolicy_Cookie> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 8, 1, 2);
+export type RouteAction_HashPolicy_ConnectionProperties = Message<"envoy.config.route.v3.RouteAction.HashPolicy.ConnectionProperties"> & {
+  sourceIp: boolean;
+};
+export const RouteAction_HashPolicy_ConnectionPropertiesSchema: GenMessage<RouteAction_HashPolicy_ConnectionProperties> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 8, 1, 3);
+export type RouteAction_HashPolicy_QueryParameter = Message<"envoy.config.route.v3.RouteAction.HashPolicy.QueryParameter"> & {
+  name: string;
+};
+export const RouteAction_HashPolicy_QueryParameterSchema: GenMessage<RouteAction_HashPolicy_QueryParameter> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 8, 1, 4);
+export type RouteAction_HashPolicy_FilterState = Message<"envoy.config.route.v3.RouteAction.HashPolicy.FilterState"> & {
+  key: string;
+};
+export const RouteAction_HashPolicy_FilterStateSchema: GenMessage<RouteAction_HashPolicy_FilterState> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 8, 1, 5);
+export type RouteAction_UpgradeConfig = Message<"envoy.config.route.v3.RouteAction.UpgradeConfig"> & {
+  upgradeType: string;
+  enabled?: boolean | undefined;
+  connectConfig?: RouteAction_UpgradeConfig_ConnectConfig | undefined;
+};
+export const RouteAction_UpgradeConfigSchema: GenMessage<RouteAction_UpgradeConfig> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 8, 2);
+export type RouteAction_UpgradeConfig_ConnectConfig = Message<"envoy.config.route.v3.RouteAction.UpgradeConfig.ConnectConfig"> & {
+  proxyProtocolConfig?: ProxyProtocolConfig | undefined;
+  allowPost: boolean;
+};
+export const RouteAction_UpgradeConfig_ConnectConfigSchema: GenMessage<RouteAction_UpgradeConfig_ConnectConfig> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 8, 2, 0);
+export type RouteAction_MaxStreamDuration = Message<"envoy.config.route.v3.RouteAction.MaxStreamDuration"> & {
+  maxStreamDuration?: Duration | undefined;
+  grpcTimeoutHeaderMax?: Duration | undefined;
+  grpcTimeoutHeaderOffset?: Duration | undefined;
+};
+export const RouteAction_MaxStreamDurationSchema: GenMessage<RouteAction_MaxStreamDuration> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 8, 3);
+export enum RouteAction_ClusterNotFoundResponseCode {
+  SERVICE_UNAVAILABLE = 0,
+  NOT_FOUND = 1,
+  INTERNAL_SERVER_ERROR = 2,
+}
+export const RouteAction_ClusterNotFoundResponseCodeSchema: GenEnum<RouteAction_ClusterNotFoundResponseCode> = /*@__PURE__*/
+  enumDesc(file_envoy_config_route_v3_route_components, 8, 0);
+export enum RouteAction_InternalRedirectAction {
+  PASS_THROUGH_INTERNAL_REDIRECT = 0,
+  HANDLE_INTERNAL_REDIRECT = 1,
+}
+export const RouteAction_InternalRedirectActionSchema: GenEnum<RouteAction_InternalRedirectAction> = /*@__PURE__*/
+  enumDesc(file_envoy_config_route_v3_route_components, 8, 1);
+export type RetryPolicy = Message<"envoy.config.route.v3.RetryPolicy"> & {
+  retryOn: string;
+  numRetries?: number | undefined;
+  perTryTimeout?: Duration | undefined;
+  perTryIdleTimeout?: Duration | undefined;
+  retryPriority?: RetryPolicy_RetryPriority | undefined;
+  retryHostPredicate: RetryPolicy_RetryHostPredicate[];
+  retryOptionsPredicates: TypedExtensionConfig[];
+  hostSelectionRetryMaxAttempts: bigint;
+  retriableStatusCodes: number[];
+  retryBackOff?: RetryPolicy_RetryBackOff | undefined;
+  rateLimitedRetryBackOff?: RetryPolicy_RateLimitedRetryBackOff | undefined;
+  retriableHeaders: HeaderMatcher[];
+  retriableRequestHeaders: HeaderMatcher[];
+  refreshClusterOnRetry: boolean;
+};
+export const RetryPolicySchema: GenMessage<RetryPolicy> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 9);
+export type RetryPolicy_RetryPriority = Message<"envoy.config.route.v3.RetryPolicy.RetryPriority"> & {
+  name: string;
+  configType: {
+    value: Any;
+    case: "typedConfig";
+  } | { case: undefined; value?: undefined };
+};
+export const RetryPolicy_RetryPrioritySchema: GenMessage<RetryPolicy_RetryPriority> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 9, 0);
+export type RetryPolicy_RetryHostPredicate = Message<"envoy.config.route.v3.RetryPolicy.RetryHostPredicate"> & {
+  name: string;
+  configType: {
+    value: Any;
+    case: "typedConfig";
+  } | { case: undefined; value?: undefined };
+};
+export const RetryPolicy_RetryHostPredicateSchema: GenMessage<RetryPolicy_RetryHostPredicate> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 9, 1);
+export type RetryPolicy_RetryBackOff = Message<"envoy.config.route.v3.RetryPolicy.RetryBackOff"> & {
+  baseInterval?: Duration | undefined;
+  maxInterval?: Duration | undefined;
+};
+export const RetryPolicy_RetryBackOffSchema: GenMessage<RetryPolicy_RetryBackOff> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 9, 2);
+export type RetryPolicy_ResetHeader = Message<"envoy.config.route.v3.RetryPolicy.ResetHeader"> & {
+  name: string;
+  format: RetryPolicy_ResetHeaderFormat;
+};
+export const RetryPolicy_ResetHeaderSchema: GenMessage<RetryPolicy_ResetHeader> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 9, 3);
+export type RetryPolicy_RateLimitedRetryBackOff = Message<"envoy.config.route.v3.RetryPolicy.RateLimitedRetryBackOff"> & {
+  resetHeaders: RetryPolicy_ResetHeader[];
+  maxInterval?: Duration | undefined;
+};
+export const RetryPolicy_RateLimitedRetryBackOffSchema: GenMessage<RetryPolicy_RateLimitedRetryBackOff> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 9, 4);
+export enum RetryPolicy_ResetHeaderFormat {
+  SECONDS = 0,
+  UNIX_TIMESTAMP = 1,
+}
+export const RetryPolicy_ResetHeaderFormatSchema: GenEnum<RetryPolicy_ResetHeaderFormat> = /*@__PURE__*/
+  enumDesc(file_envoy_config_route_v3_route_components, 9, 0);
+export type HedgePolicy = Message<"envoy.config.route.v3.HedgePolicy"> & {
+  initialRequests?: number | undefined;
+  additionalRequestChance?: FractionalPercent | undefined;
+  hedgeOnPerTryTimeout: boolean;
+};
+export const HedgePolicySchema: GenMessage<HedgePolicy> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 10);
+export type RedirectAction = Message<"envoy.config.route.v3.RedirectAction"> & {
+  schemeRewriteSpecifier: {
+    value: boolean;
+    case: "httpsRedirect";
+  } | {
+    value: string;
+    case: "schemeRedirect";
+  } | { case: undefined; value?: undefined };
+  hostRedirect: string;
+  portRedirect: number;
+  pathRewriteSpecifier: {
+    value: string;
+    case: "pathRedirect";
+  } | {
+    value: string;
+    case: "prefixRewrite";
+  } | {
+    value: RegexMatchAndSubstitute;
+    case: "regexRewrite";
+  } | {
+    value: string;
+    case: "pathRewrite";
+  } | { case: undefined; value?: undefined };
+  responseCode: RedirectAction_RedirectResponseCode;
+  stripQuery: boolean;
+};
+export const RedirectActionSchema: GenMessage<RedirectAction> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 11);
+export enum RedirectAction_RedirectResponseCode {
+  MOVED_PERMANENTLY = 0,
+  FOUND = 1,
+  SEE_OTHER = 2,
+  TEMPORARY_REDIRECT = 3,
+  PERMANENT_REDIRECT = 4,
+}
+export const RedirectAction_RedirectResponseCodeSchema: GenEnum<RedirectAction_RedirectResponseCode> = /*@__PURE__*/
+  enumDesc(file_envoy_config_route_v3_route_components, 11, 0);
+export type DirectResponseAction = Message<"envoy.config.route.v3.DirectResponseAction"> & {
+  status: number;
+  body?: DataSource | undefined;
+  bodyFormat?: SubstitutionFormatString | undefined;
+};
+export const DirectResponseActionSchema: GenMessage<DirectResponseAction> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 12);
+export type NonForwardingAction = Message<"envoy.config.route.v3.NonForwardingAction"> & {
+};
+export const NonForwardingActionSchema: GenMessage<NonForwardingAction> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 13);
+export type Decorator = Message<"envoy.config.route.v3.Decorator"> & {
+  operation: string;
+  propagate?: boolean | undefined;
+};
+export const DecoratorSchema: GenMessage<Decorator> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 14);
+export type Tracing = Message<"envoy.config.route.v3.Tracing"> & {
+  clientSampling?: FractionalPercent | undefined;
+  randomSampling?: FractionalPercent | undefined;
+  overallSampling?: FractionalPercent | undefined;
+  customTags: CustomTag[];
+  operation: string;
+  upstreamOperation: string;
+};
+export const TracingSchema: GenMessage<Tracing> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 15);
+export type VirtualCluster = Message<"envoy.config.route.v3.VirtualCluster"> & {
+  headers: HeaderMatcher[];
+  name: string;
+};
+export const VirtualClusterSchema: GenMessage<VirtualCluster> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 16);
+export type RateLimit = Message<"envoy.config.route.v3.RateLimit"> & {
+  stage?: number | undefined;
+  disableKey: string;
+  actions: RateLimit_Action[];
+  limit?: RateLimit_Override | undefined;
+  hitsAddend?: RateLimit_HitsAddend | undefined;
+  applyOnStreamDone: boolean;
+  xRatelimitOption: RateLimit_XRateLimitOption;
+};
+export const RateLimitSchema: GenMessage<RateLimit> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 17);
+export type RateLimit_Action = Message<"envoy.config.route.v3.RateLimit.Action"> & {
+  actionSpecifier: {
+    value: RateLimit_Action_SourceCluster;
+    case: "sourceCluster";
+  } | {
+    value: RateLimit_Action_DestinationCluster;
+    case: "destinationCluster";
+  } | {
+    value: RateLimit_Action_RequestHeaders;
+    case: "requestHeaders";
+  } | {
+    value: RateLimit_Action_QueryParameters;
+    case: "queryParameters";
+  } | {
+    value: RateLimit_Action_RemoteAddress;
+    case: "remoteAddress";
+  } | {
+    value: RateLimit_Action_GenericKey;
+    case: "genericKey";
+  } | {
+    value: RateLimit_Action_HeaderValueMatch;
+    case: "headerValueMatch";
+  } | {
+/** @deprecated */
+    value: RateLimit_Action_DynamicMetaData;
+    case: "dynamicMetadata";
+  } | {
+    value: RateLimit_Action_MetaData;
+    case: "metadata";
+  } | {
+    value: TypedExtensionConfig;
+    case: "extension";
+  } | {
+    value: RateLimit_Action_MaskedRemoteAddress;
+    case: "maskedRemoteAddress";
+  } | {
+    value: RateLimit_Action_QueryParameterValueMatch;
+    case: "queryParameterValueMatch";
+  } | {
+    value: RateLimit_Action_RemoteAddressMatch;
+    case: "remoteAddressMatch";
+  } | { case: undefined; value?: undefined };
+};
+export const RateLimit_ActionSchema: GenMessage<RateLimit_Action> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 17, 0);
+export type RateLimit_Action_SourceCluster = Message<"envoy.config.route.v3.RateLimit.Action.SourceCluster"> & {
+};
+export const RateLimit_Action_SourceClusterSchema: GenMessage<RateLimit_Action_SourceCluster> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 17, 0, 0);
+export type RateLimit_Action_DestinationCluster = Message<"envoy.config.route.v3.RateLimit.Action.DestinationCluster"> & {
+};
+export const RateLimit_Action_DestinationClusterSchema: GenMessage<RateLimit_Action_DestinationCluster> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 17, 0, 1);
+export type RateLimit_Action_RequestHeaders = Message<"envoy.config.route.v3.RateLimit.Action.RequestHeaders"> & {
+  headerName: string;
+  descriptorKey: string;
+  skipIfAbsent: boolean;
+};
+export const RateLimit_Action_RequestHeadersSchema: GenMessage<RateLimit_Action_RequestHeaders> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 17, 0, 2);
+export type RateLimit_Action_QueryParameters = Message<"envoy.config.route.v3.RateLimit.Action.QueryParameters"> & {
+  queryParameterName: string;
+  descriptorKey: string;
+  skipIfAbsent: boolean;
+};
+export const RateLimit_Action_QueryParametersSchema: GenMessage<RateLimit_Action_QueryParameters> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 17, 0, 3);
+export type RateLimit_Action_RemoteAddress = Message<"envoy.config.route.v3.RateLimit.Action.RemoteAddress"> & {
+};
+export const RateLimit_Action_RemoteAddressSchema: GenMessage<RateLimit_Action_RemoteAddress> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 17, 0, 4);
+export type RateLimit_Action_MaskedRemoteAddress = Message<"envoy.config.route.v3.RateLimit.Action.MaskedRemoteAddress"> & {
+  v4PrefixMaskLen?: number | undefined;
+  v6PrefixMaskLen?: number | undefined;
+};
+export const RateLimit_Action_MaskedRemoteAddressSchema: GenMessage<RateLimit_Action_MaskedRemoteAddress> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 17, 0, 5);
+export type RateLimit_Action_GenericKey = Message<"envoy.config.route.v3.RateLimit.Action.GenericKey"> & {
+  descriptorValue: string;
+  defaultValue: string;
+  descriptorKey: string;
+};
+export const RateLimit_Action_GenericKeySchema: GenMessage<RateLimit_Action_GenericKey> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 17, 0, 6);
+export type RateLimit_Action_HeaderValueMatch = Message<"envoy.config.route.v3.RateLimit.Action.HeaderValueMatch"> & {
+  descriptorValue: string;
+  defaultValue: string;
+  descriptorKey: string;
+  expectMatch?: boolean | undefined;
+  headers: HeaderMatcher[];
+};
+export const RateLimit_Action_HeaderValueMatchSchema: GenMessage<RateLimit_Action_HeaderValueMatch> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 17, 0, 7);
+export type RateLimit_Action_DynamicMetaData = Message<"envoy.config.route.v3.RateLimit.Action.DynamicMetaData"> & {
+  descriptorKey: string;
+  metadataKey?: MetadataKey | undefined;
+  defaultValue: string;
+};
+export const RateLimit_Action_DynamicMetaDataSchema: GenMessage<RateLimit_Action_DynamicMetaData> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 17, 0, 8);
+export type RateLimit_Action_MetaData = Message<"envoy.config.route.v3.RateLimit.Action.MetaData"> & {
+  descriptorKey: string;
+  metadataKey?: MetadataKey | undefined;
+  defaultValue: string;
+  source: RateLimit_Action_MetaData_Source;
+  skipIfAbsent: boolean;
+};
+export const RateLimit_Action_MetaDataSchema: GenMessage<RateLimit_Action_MetaData> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 17, 0, 9);
+export enum RateLimit_Action_MetaData_Source {
+  DYNAMIC = 0,
+  ROUTE_ENTRY = 1,
+  CLUSTER_ENTRY = 2,
+  CLUSTER_LOCALITY_ENTRY = 3,
+}
+export const RateLimit_Action_MetaData_SourceSchema: GenEnum<RateLimit_Action_MetaData_Source> = /*@__PURE__*/
+  enumDesc(file_envoy_config_route_v3_route_components, 17, 0, 9, 0);
+export type RateLimit_Action_QueryParameterValueMatch = Message<"envoy.config.route.v3.RateLimit.Action.QueryParameterValueMatch"> & {
+  descriptorValue: string;
+  defaultValue: string;
+  descriptorKey: string;
+  expectMatch?: boolean | undefined;
+  queryParameters: QueryParameterMatcher[];
+};
+export const RateLimit_Action_QueryParameterValueMatchSchema: GenMessage<RateLimit_Action_QueryParameterValueMatch> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 17, 0, 10);
+export type RateLimit_Action_RemoteAddressMatch = Message<"envoy.config.route.v3.RateLimit.Action.RemoteAddressMatch"> & {
+  descriptorValue: string;
+  descriptorKey: string;
+  defaultValue: string;
+  addressMatcher?: AddressMatcher | undefined;
+};
+export const RateLimit_Action_RemoteAddressMatchSchema: GenMessage<RateLimit_Action_RemoteAddressMatch> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 17, 0, 11);
+export type RateLimit_Override = Message<"envoy.config.route.v3.RateLimit.Override"> & {
+  overrideSpecifier: {
+    value: RateLimit_Override_DynamicMetadata;
+    case: "dynamicMetadata";
+  } | {
+    value: RateLimit_Override_RateLimitOverride;
+    case: "rateLimit";
+  } | { case: undefined; value?: undefined };
+};
+export const RateLimit_OverrideSchema: GenMessage<RateLimit_Override> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 17, 1);
+export type RateLimit_Override_DynamicMetadata = Message<"envoy.config.route.v3.RateLimit.Override.DynamicMetadata"> & {
+  metadataKey?: MetadataKey | undefined;
+};
+export const RateLimit_Override_DynamicMetadataSchema: GenMessage<RateLimit_Override_DynamicMetadata> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 17, 1, 0);
+export type RateLimit_Override_RateLimitOverride = Message<"envoy.config.route.v3.RateLimit.Override.RateLimitOverride"> & {
+  requestsPerUnit: number;
+  unit: RateLimitUnit;
+};
+export const RateLimit_Override_RateLimitOverrideSchema: GenMessage<RateLimit_Override_RateLimitOverride> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 17, 1, 1);
+export type RateLimit_HitsAddend = Message<"envoy.config.route.v3.RateLimit.HitsAddend"> & {
+  number?: bigint | undefined;
+  format: string;
+  isNegativeHits: boolean;
+};
+export const RateLimit_HitsAddendSchema: GenMessage<RateLimit_HitsAddend> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 17, 2);
+export enum RateLimit_XRateLimitOption {
+  UNSPECIFIED = 0,
+  OFF = 1,
+  DRAFT_VERSION_03 = 2,
+}
+export const RateLimit_XRateLimitOptionSchema: GenEnum<RateLimit_XRateLimitOption> = /*@__PURE__*/
+  enumDesc(file_envoy_config_route_v3_route_components, 17, 0);
+export type HeaderMatcher = Message<"envoy.config.route.v3.HeaderMatcher"> & {
+  name: string;
+  headerMatchSpecifier: {
+/** @deprecated */
+    value: string;
+    case: "exactMatch";
+  } | {
+/** @deprecated */
+    value: RegexMatcher;
+    case: "safeRegexMatch";
+  } | {
+    value: Int64Range;
+    case: "rangeMatch";
+  } | {
+    value: boolean;
+    case: "presentMatch";
+  } | {
+/** @deprecated */
+    value: string;
+    case: "prefixMatch";
+  } | {
+/** @deprecated */
+    value: string;
+    case: "suffixMatch";
+  } | {
+/** @deprecated */
+    value: string;
+    case: "containsMatch";
+  } | {
+    value: StringMatcher;
+    case: "stringMatch";
+  } | { case: undefined; value?: undefined };
+  invertMatch: boolean;
+  treatMissingHeaderAsEmpty: boolean;
+};
+export const HeaderMatcherSchema: GenMessage<HeaderMatcher> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 18);
+export type QueryParameterMatcher = Message<"envoy.config.route.v3.QueryParameterMatcher"> & {
+  name: string;
+  queryParameterMatchSpecifier: {
+    value: StringMatcher;
+    case: "stringMatch";
+  } | {
+    value: boolean;
+    case: "presentMatch";
+  } | { case: undefined; value?: undefined };
+};
+export const QueryParameterMatcherSchema: GenMessage<QueryParameterMatcher> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 19);
+export type CookieMatcher = Message<"envoy.config.route.v3.CookieMatcher"> & {
+  name: string;
+  stringMatch?: StringMatcher | undefined;
+  invertMatch: boolean;
+};
+export const CookieMatcherSchema: GenMessage<CookieMatcher> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 20);
+export type InternalRedirectPolicy = Message<"envoy.config.route.v3.InternalRedirectPolicy"> & {
+  maxInternalRedirects?: number | undefined;
+  redirectResponseCodes: number[];
+  predicates: TypedExtensionConfig[];
+  allowCrossSchemeRedirect: boolean;
+  responseHeadersToCopy: string[];
+};
+export const InternalRedirectPolicySchema: GenMessage<InternalRedirectPolicy> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 21);
+export type FilterConfig = Message<"envoy.config.route.v3.FilterConfig"> & {
+  config?: Any | undefined;
+  isOptional: boolean;
+  disabled: boolean;
+};
+export const FilterConfigSchema: GenMessage<FilterConfig> = /*@__PURE__*/
+  messageDesc(file_envoy_config_route_v3_route_components, 22);
