@@ -1,0 +1,43 @@
+#!/usr/bin/env node
+// Each command is imported only when it is called, so that `--help` stays quick.
+import { isIP } from "node:net";
+import { DEFAULT_CONTROLLER_NAME } from "@fairlead/api";
+import { Command, InvalidArgumentError } from "commander";
+import manifest from "../../../package.json" with { type: "json" };
+import { EXIT, UsageError } from "./exit.ts";
+
+function port(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError("A port is a number up to 65535.");
+  return Number(text);
+}
+
+function address(text: string): string {
+  if (!isIP(text)) throw new InvalidArgumentError("Give an IP address, such as 127.0.0.1 or 0.0.0.0.");
+  return text;
+}
+
+const program = new Command("fairlead")
+  .description(manifest.description)
+  .version(manifest.version)
+  .showHelpAfterError("Add --help to see how to call it.")
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? EXIT.success : EXIT.wrongCall));
+
+program
+  .command("run")
+  .description("serve the objects in YAML or JSON files through a local Envoy, and reload on save")
+  .argument("<path...>", "files or folders; - is standard input")
+  .option("--bind <address>", "the address that listeners bind", address, "127.0.0.1")
+  .option("--http-port <port>", "where Ingresses are served over HTTP", port, 8080)
+  .option("--https-port <port>", "where Ingresses are served over HTTPS", port, 8443)
+  .option("--admin-port <port>", "the admin API, on loopback only; 0 takes any free port", port, 8082)
+  .option("--external-envoy <dir>", "start no Envoy: write its bootstrap and the xDS socket into this folder")
+  .option("--controller-name <name>", "serve the classes that name this controller", DEFAULT_CONTROLLER_NAME)
+  .action(async (paths, options) => (await import("./run/index.ts")).run(paths, options));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof UsageError)) throw error;
+  console.error(`error: ${error.message}`);
+  process.exit(EXIT.wrongCall);
+}
