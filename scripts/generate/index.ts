@@ -1,9 +1,13 @@
 import { generateEnvoyApi } from "./envoy-api.ts";
 import { generateGatewayApiTypes } from "./gateway-api-types.ts";
+import { generateOwnCrds } from "./own-crds.ts";
+import { generateReferencePages } from "./reference-pages.ts";
 
 const steps: Record<string, () => void | Promise<void>> = {
   "envoy-api": generateEnvoyApi,
   "gateway-api-types": generateGatewayApiTypes,
+  "own-crds": generateOwnCrds,
+  "reference-pages": generateReferencePages,
 };
 
 const wanted = process.argv.slice(2);

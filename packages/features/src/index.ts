@@ -1,1 +1,2 @@
 export * from "./proxy-config.ts";
+export * from "./kubernetes-values.ts";

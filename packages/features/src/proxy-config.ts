@@ -1,6 +1,62 @@
 import { z } from "zod";
+import { amountOf, countOrPercent, quantity, resourceName } from "./kubernetes-values.ts";
+import { proxyPod } from "./proxy-pod.ts";
+import { proxyService } from "./proxy-service.ts";
 
-const objectName = z.strictObject({ namespace: z.string(), name: z.string() });
+const objectName = z.strictObject({
+  namespace: z.string().describe("The object's namespace."),
+  name: z.string().describe("The object's name."),
+});
+
+// Any Gateway may set resources, so extended ones, which can hand a pod the node's devices, are left out.
+const amounts = z.strictObject({
+  cpu: quantity.optional().describe("Cores, such as `500m`."),
+  memory: quantity.optional().describe("Bytes, such as `256Mi`."),
+  "ephemeral-storage": quantity.optional().describe("Bytes of local disk."),
+});
+
+const resources = z
+  .strictObject({
+    requests: amounts.optional().describe("Default: `50m` of CPU and `64Mi` of memory."),
+    limits: amounts.optional().describe("Default: none. Near a memory limit Envoy sheds load to stay alive."),
+  })
+  .refine(
+    ({ requests, limits }) =>
+      amounts
+        .keyof()
+        .options.every((name) => !limits?.[name] || amountOf(requests?.[name] ?? 0) <= amountOf(limits[name])),
+    "a request must not exceed its limit",
+  );
+
+const utilization = z.int().min(1).optional();
+
+const autoscaling = z
+  .strictObject({
+    minReplicas: z.int().min(1).optional().describe("Default: 1."),
+    maxReplicas: z.int().min(1).describe("The most pods to run."),
+    targetCPUUtilization: utilization.describe("Percent of the CPU request. Default: 80, when no target is set."),
+    targetMemoryUtilization: utilization.describe("Percent of the memory request."),
+  })
+  .refine(({ minReplicas = 1, maxReplicas }) => minReplicas <= maxReplicas, "minReplicas must not exceed maxReplicas");
+
+const disruptionBudget = z
+  .strictObject({
+    minAvailable: countOrPercent.optional().describe("Pods that an eviction must leave, as a count or a percentage."),
+    maxUnavailable: countOrPercent.optional().describe("Pods that evictions may take at once. Default: 1."),
+  })
+  .refine(
+    ({ minAvailable, maxUnavailable }) => minAvailable === undefined || maxUnavailable === undefined,
+    "set minAvailable or maxUnavailable, not both",
+  );
+
+const seconds = z.int().min(0).max(3600).optional();
+
+const drain = z.strictObject({
+  delaySeconds: seconds.describe(
+    "How long a stopping pod goes on accepting connections, while load balancers learn that it is leaving. Default: 5.",
+  ),
+  timeoutSeconds: seconds.describe("How long its requests then have to finish. Default: 25."),
+});
 
 const ingress = z
   .strictObject({
@@ -24,11 +80,30 @@ const ingress = z
 /** The spec of ProxyConfig and ClusterProxyConfig. It has no defaults, so that an override can tell what was set. */
 export const proxyConfigSpec = z.strictObject({
   replicas: z.int().min(0).optional().describe("Unset, the count is left to whoever scales the Deployment."),
-  service: z
-    .strictObject({
-      type: z.enum(["LoadBalancer", "NodePort", "ClusterIP"]).optional().describe("Default: `LoadBalancer`."),
-    })
-    .optional(),
+  resources: resources
+    .optional()
+    .describe("Of each Envoy. It runs a worker per core of the CPU limit, or else of the request but at least two."),
+  autoscaling: autoscaling.optional().describe("Adds a HorizontalPodAutoscaler, and `replicas` is ignored."),
+  workload: z
+    .enum(["Deployment", "DaemonSet"])
+    .optional()
+    .describe("`DaemonSet` runs a pod on each node, and ignores `replicas` and `autoscaling`. Default: `Deployment`."),
+  disruptionBudget: disruptionBudget
+    .optional()
+    .describe("Adds a PodDisruptionBudget. It does not apply to a DaemonSet."),
+  drain: drain.optional().describe("How a pod stops."),
+  image: z
+    .string()
+    .regex(/^\S+$/, "must be an image reference")
+    .optional()
+    .describe("The Envoy image. Default: the one that the controller was installed with."),
+  imagePullPolicy: z.enum(["IfNotPresent", "Always", "Never"]).optional().describe("Default: `IfNotPresent`."),
+  imagePullSecrets: z
+    .array(resourceName)
+    .optional()
+    .describe("Names of Secrets in the proxy's namespace. Default: those that the controller was installed with."),
+  pod: proxyPod.optional().describe("The pods' metadata and placement."),
+  service: proxyService.optional().describe("The Service in front of the pods."),
   allowOverrides: z
     .array(z.string())
     .optional()
