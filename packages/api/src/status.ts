@@ -58,6 +58,7 @@ export const OWN_CONDITION_TYPES = [
   "Conflicted",
   "OverlappingTLSConfig",
   "InsecureFrontendValidationMode",
+  "AddressesAssigned",
   "PartiallyInvalid",
   "SupportedVersion",
   "DefaultGateway",

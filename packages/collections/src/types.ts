@@ -11,6 +11,7 @@ export type Changes<T> = ReadonlyMap<string, T | undefined>;
 /** Values by key. Values are plain data and are never changed in place. */
 export interface Collection<T> {
   readonly name: string;
+  readonly graph: Dataflow;
   /** For code outside the graph. A transform uses its `Reader`. */
   get(key: string): T | undefined;
   /** For code outside the graph. */
@@ -36,4 +37,10 @@ export interface Index<T> {
   members(group: string): T[];
   /** At most one value for each group that has members. */
   map<U>(name: string, transform: (members: T[], read: Reader, group: string) => U | undefined): Collection<U>;
+}
+
+export interface Dataflow {
+  input<T>(name: string): Input<T>;
+  /** The entries of several collections, each under a prefix. Where keys clash, the first collection wins. */
+  merge<T>(name: string, parts: [prefix: string, part: Collection<T>][]): Collection<T>;
 }

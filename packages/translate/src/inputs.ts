@@ -1,5 +1,5 @@
 import { type InstalledKind, KIND_NAMES, type KindName, type ObjectOf } from "@fairlead/api";
-import type { Graph, Input } from "@fairlead/collections";
+import type { Dataflow, Input } from "@fairlead/collections";
 import type { ProxyConfigSpec } from "@fairlead/features";
 
 /** What the operator decided when starting Fairlead. */
@@ -9,6 +9,8 @@ export interface Environment {
   namespace: string;
   /** IP addresses or a hostname to publish on Ingresses in place of the proxies' own. */
   statusAddresses?: string[];
+  /** The DNS suffix of Services. Default: `cluster.local`. */
+  clusterDomain?: string;
   /** Lets tenants send plain-text traffic to hostnames outside the cluster. */
   allowExternalHostnames?: boolean;
   /** Set in folder mode, where one Envoy serves every proxy and backends may be on loopback. */
@@ -50,7 +52,7 @@ export interface Inputs {
   refusals: Input<Refusal>;
 }
 
-export function createInputs(graph: Graph): Inputs {
+export function createInputs(graph: Dataflow): Inputs {
   return {
     objects: Object.fromEntries(KIND_NAMES.map((kind) => [kind, graph.input(kind)])) as Inputs["objects"],
     installed: graph.input("installed"),

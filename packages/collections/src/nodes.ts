@@ -1,0 +1,280 @@
+import { equal } from "./equal.ts";
+import type { Graph } from "./graph.ts";
+import { Membership, SortedGroups } from "./groups.ts";
+import { Run, Watchers } from "./reads.ts";
+import type { Changes, Collection, Index, Input, Reader } from "./types.ts";
+
+type GroupsOf<T> = (value: T, key: string) => Iterable<string>;
+type Transform<T, U> = (value: T, read: Reader, key: string) => U;
+
+/** A step of the graph that holds a value for each key. */
+export abstract class Node<T = unknown> {
+  readonly rank: number;
+  readonly watchers = new Watchers();
+  /** The keys that changed in this flush. */
+  readonly changed = new Set<string>();
+
+  constructor(
+    readonly graph: Graph,
+    readonly name: string,
+  ) {
+    this.rank = graph.add(this);
+  }
+
+  abstract get(key: string): T | undefined;
+  abstract keys(): Iterable<string>;
+  /** How many things it remembers, to show that deleted objects leave nothing behind. */
+  abstract retained(): number;
+  /** Catches up with earlier nodes. The first time, all that they hold is new to it. */
+  abstract update(first: boolean): void;
+
+  protected touch(key: string): void {
+    this.changed.add(key);
+    this.watchers.invalidate(key);
+  }
+
+  map<U>(name: string, transform: Transform<T, U | undefined>): Collection<U> {
+    return new Mapped(this, name, transform);
+  }
+}
+
+export abstract class Store<T> extends Node<T> implements Collection<T> {
+  private readonly values = new Map<string, T>();
+
+  get(key: string): T | undefined {
+    return this.values.get(key);
+  }
+
+  keys(): Iterable<string> {
+    return this.values.keys();
+  }
+
+  entries(): Iterable<[string, T]> {
+    return this.values.entries();
+  }
+
+  retained(): number {
+    return this.values.size;
+  }
+
+  flatMap<U>(name: string, transform: Transform<T, Iterable<[string, U]>>): Collection<U> {
+    return new FlatMapped(this, name, transform);
+  }
+
+  index(name: string, groupsOf: GroupsOf<T>): Index<T> {
+    return new Grouped(this, name, groupsOf);
+  }
+
+  count(name: string, groupsOf: GroupsOf<T>): Collection<number> {
+    return new Counted(this, name, groupsOf);
+  }
+
+  subscribe(listener: (changes: Changes<T>) => void): () => void {
+    return this.graph.afterFlush(() => {
+      if (this.changed.size > 0) listener(new Map(Array.from(this.changed, (key) => [key, this.get(key)])));
+    });
+  }
+
+  /** An equal value stops here. */
+  protected put(key: string, value: T | undefined): void {
+    if (equal(this.values.get(key), value)) return;
+    if (value === undefined) this.values.delete(key);
+    else this.values.set(key, value);
+    this.touch(key);
+  }
+}
+
+export class Source<T> extends Store<T> implements Input<T> {
+  private readonly pending = new Map<string, T | undefined>();
+
+  set(key: string, value: T | undefined): void {
+    if (!this.pending.has(key) && equal(this.get(key), value)) return;
+    this.pending.set(key, value);
+    this.graph.markDirty();
+  }
+
+  update(): void {
+    for (const [key, value] of this.pending) this.put(key, value);
+    this.pending.clear();
+  }
+}
+
+export class Merged<T> extends Store<T> {
+  constructor(
+    graph: Graph,
+    name: string,
+    private readonly parts: [prefix: string, part: Store<T>][],
+  ) {
+    super(graph, name);
+  }
+
+  update(first: boolean): void {
+    for (const [prefix, part] of this.parts) {
+      for (const key of first ? part.keys() : part.changed) this.put(prefix + key, this.winner(prefix + key));
+    }
+  }
+
+  private winner(key: string): T | undefined {
+    for (const [prefix, part] of this.parts) {
+      const value = key.startsWith(prefix) ? part.get(key.slice(prefix.length)) : undefined;
+      if (value !== undefined) return value;
+    }
+    return undefined;
+  }
+}
+
+/** Runs a transform for each key of its source, and again when the key or anything that the run read changes. */
+abstract class Derived<T, Output, U> extends Store<U> {
+  private readonly runs = new Map<string, Run>();
+  private readonly stale = new Set<string>();
+
+  constructor(
+    private readonly source: Node<T>,
+    name: string,
+    private readonly transform: Transform<T, Output>,
+  ) {
+    super(source.graph, name);
+  }
+
+  protected abstract emit(key: string, output: Output | undefined): void;
+
+  override retained(): number {
+    return super.retained() + this.runs.size;
+  }
+
+  update(first: boolean): void {
+    for (const key of first ? this.source.keys() : this.source.changed) this.stale.add(key);
+    if (this.stale.size === 0) return;
+    for (const key of this.stale) {
+      this.runs.get(key)?.forget();
+      this.runs.delete(key);
+      const value = this.source.get(key);
+      this.emit(key, value === undefined ? undefined : this.run(key, value));
+    }
+    this.stale.clear();
+  }
+
+  private run(key: string, value: T): Output | undefined {
+    const run = new Run(key, this.stale);
+    const read = <V>(node: Node<V>, wanted: string) => {
+      if (node.rank >= this.rank) throw new Error(`${this.name} may not read ${node.name}, which comes after it`);
+      run.record(node.watchers, wanted);
+      return node.get(wanted);
+    };
+    const reader: Reader = {
+      get: <V>(collection: Collection<V>, wanted: string) => read(collection as Store<V>, wanted),
+      group: <V>(index: Index<V>, group: string) => read(index as Grouped<V>, group) ?? [],
+    };
+    const output = this.graph.attempt(this.name, key, () => this.transform(value, reader, key));
+    if (run.seal()) this.runs.set(key, run);
+    return output;
+  }
+}
+
+class Mapped<T, U> extends Derived<T, U | undefined, U> {
+  protected emit(key: string, output: U | undefined): void {
+    this.put(key, output);
+  }
+}
+
+class FlatMapped<T, U> extends Derived<T, [string, U][], U> {
+  /** What each source key gave. */
+  private readonly outputs = new Map<string, [string, U][]>();
+  /** The source keys that gave each entry key, in order. */
+  private readonly givers = new SortedGroups();
+
+  constructor(source: Node<T>, name: string, transform: Transform<T, Iterable<[string, U]>>) {
+    super(source, name, (value, read, key) => [...transform(value, read, key)]);
+  }
+
+  override retained(): number {
+    return super.retained() + this.outputs.size + this.givers.size;
+  }
+
+  protected emit(source: string, output: [string, U][] = []): void {
+    const given = new Map<string, U>();
+    for (const [key, value] of output) if (!given.has(key)) given.set(key, value);
+    const before = this.outputs.get(source) ?? [];
+    for (const [key] of before) {
+      if (given.has(key)) continue;
+      const won = this.givers.get(key)?.[0] === source;
+      this.givers.remove(key, source);
+      if (won) this.put(key, this.givenBy(this.givers.get(key)?.[0], key));
+    }
+    const after = Array.from(given, ([key, value]): [string, U] => {
+      this.givers.add(key, source);
+      if (this.givers.get(key)![0] !== source) return [key, value];
+      this.put(key, value);
+      // The stored value may be an older, equal one. Holding the same one keeps a single copy alive.
+      return [key, this.get(key)!];
+    });
+    if (after.length > 0) this.outputs.set(source, after);
+    else this.outputs.delete(source);
+  }
+
+  private givenBy(source: string | undefined, key: string): U | undefined {
+    return source === undefined ? undefined : this.outputs.get(source)?.find(([given]) => given === key)?.[1];
+  }
+}
+
+function membershipOf<T>(source: Store<T>, name: string, groupsOf: GroupsOf<T>): Membership {
+  return new Membership((key) => {
+    const value = source.get(key);
+    return value === undefined ? [] : (source.graph.attempt(name, key, () => [...groupsOf(value, key)]) ?? []);
+  });
+}
+
+class Grouped<T> extends Node<T[]> implements Index<T> {
+  private readonly membership: Membership;
+
+  constructor(
+    private readonly source: Store<T>,
+    name: string,
+    groupsOf: GroupsOf<T>,
+  ) {
+    super(source.graph, name);
+    this.membership = membershipOf(source, name, groupsOf);
+  }
+
+  get(group: string): T[] | undefined {
+    return this.membership.members.get(group)?.map((key) => this.source.get(key)!);
+  }
+
+  members(group: string): T[] {
+    return this.get(group) ?? [];
+  }
+
+  keys(): Iterable<string> {
+    return this.membership.members.keys();
+  }
+
+  retained(): number {
+    return this.membership.size;
+  }
+
+  update(first: boolean): void {
+    for (const group of this.membership.update(first ? this.source.keys() : this.source.changed)) this.touch(group);
+  }
+}
+
+class Counted<T> extends Store<number> {
+  private readonly membership: Membership;
+
+  constructor(
+    private readonly source: Store<T>,
+    name: string,
+    groupsOf: GroupsOf<T>,
+  ) {
+    super(source.graph, name);
+    this.membership = membershipOf(source, name, groupsOf);
+  }
+
+  override retained(): number {
+    return super.retained() + this.membership.size;
+  }
+
+  update(first: boolean): void {
+    for (const group of this.membership.update(first ? this.source.keys() : this.source.changed))
+      this.put(group, this.membership.members.get(group)?.length);
+  }
+}
