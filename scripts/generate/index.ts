@@ -1,4 +1,5 @@
 import { generateEnvoyApi } from "./envoy-api.ts";
+import { generateFolderSchemas } from "./folder-schemas.ts";
 import { generateGatewayApiTypes } from "./gateway-api-types.ts";
 import { generateOwnCrds } from "./own-crds.ts";
 import { generateReferencePages } from "./reference-pages.ts";
@@ -8,6 +9,7 @@ const steps: Record<string, () => void | Promise<void>> = {
   "gateway-api-types": generateGatewayApiTypes,
   "own-crds": generateOwnCrds,
   "reference-pages": generateReferencePages,
+  "folder-schemas": generateFolderSchemas,
 };
 
 const wanted = process.argv.slice(2);
