@@ -1,0 +1,20 @@
+# Only the package.json files go on to the install, so that a change of source reuses its layer.
+FROM docker.io/library/node:24-slim AS workspace
+WORKDIR /src
+COPY package.json package-lock.json ./
+COPY packages packages
+RUN find packages -mindepth 2 -maxdepth 2 ! -name package.json -exec rm -r {} +
+
+FROM docker.io/library/node:24-slim AS build
+WORKDIR /src
+COPY --from=workspace /src ./
+RUN npm ci --ignore-scripts --no-audit --no-fund
+COPY . .
+RUN npm run build
+
+FROM gcr.io/distroless/nodejs24-debian13:nonroot
+COPY --from=build /src/dist /app
+COPY LICENSE /app/
+USER 65532:65532
+ENTRYPOINT ["/nodejs/bin/node", "/app/fairlead.js"]
+CMD ["controller"]
