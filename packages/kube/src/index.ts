@@ -1,0 +1,15 @@
+export { pause, persist } from "./backoff.ts";
+export { ApiError, connect, hasStatus, KubeClient, type LiveObject, tolerate } from "./client/client.ts";
+export type { ClusterChoice } from "./client/credentials.ts";
+export { CONFIG_MAPS, pathOf, SECRETS } from "./client/resources.ts";
+export { digest } from "./digest.ts";
+export { Election } from "./lease.ts";
+export { type Log, messageOf } from "./log.ts";
+export { type Inventory, proxyIdOf } from "./provision/inventory.ts";
+export { Provisioner } from "./provision/provisioner.ts";
+export { IngressEvents } from "./status/ingress-events.ts";
+export { StatusWriter } from "./status/status-writer.ts";
+export { ClusterSource } from "./watch/cluster-source.ts";
+export { readCluster, type Unseen } from "./watch/read-cluster.ts";
+export { type Cluster, Reflector } from "./watch/reflector.ts";
+export { WorkQueue } from "./work-queue.ts";
