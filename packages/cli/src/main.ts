@@ -4,12 +4,9 @@ import { isIP } from "node:net";
 import { DEFAULT_CONTROLLER_NAME } from "@fairlead/api";
 import { Command, InvalidArgumentError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
+import { controllerOptions } from "./controller/options.ts";
 import { EXIT, UsageError } from "./exit.ts";
-
-function port(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError("A port is a number up to 65535.");
-  return Number(text);
-}
+import { port } from "./port.ts";
 
 function address(text: string): string {
   if (!isIP(text)) throw new InvalidArgumentError("Give an IP address, such as 127.0.0.1 or 0.0.0.0.");
@@ -29,10 +26,16 @@ program
   .option("--bind <address>", "the address that listeners bind", address, "127.0.0.1")
   .option("--http-port <port>", "where Ingresses are served over HTTP", port, 8080)
   .option("--https-port <port>", "where Ingresses are served over HTTPS", port, 8443)
-  .option("--admin-port <port>", "the admin API, on loopback only; 0 takes any free port", port, 8082)
+  .option("--admin-port <port>", "the admin API, on loopback only (default: 8082, or any free port if that is taken)", port)
   .option("--external-envoy <dir>", "start no Envoy: write its bootstrap and the xDS socket into this folder")
   .option("--controller-name <name>", "serve the classes that name this controller", DEFAULT_CONTROLLER_NAME)
   .action(async (paths, options) => (await import("./run/index.ts")).run(paths, options));
+
+const controller = program
+  .command("controller")
+  .description("serve a cluster's Gateways and Ingresses, and provision their proxies")
+  .action(async (options) => (await import("./controller/index.ts")).runController(options));
+for (const option of controllerOptions) controller.addOption(option);
 
 try {
   await program.parseAsync();

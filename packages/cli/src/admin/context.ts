@@ -1,0 +1,8 @@
+import type { XdsServer } from "@fairlead/xds";
+import type { Pipeline } from "../pipeline.ts";
+
+/** What an admin route may read. */
+export interface AdminContext {
+  pipeline: Pipeline;
+  xds: XdsServer;
+}
