@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer, type ListenOptions, type Server as Listener } from "node:net";
+import { createServer, type ListenOptions, type Server as Listener, type Socket } from "node:net";
 import { createServer as createTlsServer, Server as TlsListener } from "node:tls";
 import type { Resource, ResourceType } from "@fairlead/envoy-api";
 import { Server, ServerCredentials, type ServerDuplexStream, status } from "@grpc/grpc-js";
@@ -52,6 +52,7 @@ export class XdsServer {
   readonly #options: XdsServerOptions;
   readonly #targets = new Map<string, Target>();
   readonly #listeners: Listener[] = [];
+  readonly #sockets = new Set<Socket>();
   readonly #grpc = new Server({
     // A reconnect lists every resource that Envoy holds.
     "grpc.max_receive_message_length": 64 * 1024 * 1024,
@@ -87,6 +88,10 @@ export class XdsServer {
     const injector = this.#grpc.createConnectionInjector(ServerCredentials.createInsecure());
     const listener = tls ? createTlsServer({ ...tls, ALPNProtocols: ["h2"] }) : createServer();
     listener.on(tls ? "secureConnection" : "connection", (socket) => injector.injectConnection(socket));
+    listener.on("connection", (socket: Socket) => {
+      this.#sockets.add(socket);
+      socket.on("close", () => this.#sockets.delete(socket));
+    });
     await once(listener.listen(parseAddress(address)), "listening");
     this.#listeners.push(listener);
     const bound = listener.address();
@@ -117,9 +122,11 @@ export class XdsServer {
   }
 
   async close(): Promise<void> {
-    for (const listener of this.#listeners.splice(0)) listener.close();
+    const closed = this.#listeners.splice(0).map((listener) => once(listener.close(), "close"));
     for (const target of this.#targets.keys()) this.disconnect(target);
     this.#grpc.forceShutdown();
+    for (const socket of this.#sockets) socket.destroy();
+    await Promise.all(closed);
   }
 
   async #accept(call: Call): Promise<void> {
