@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { backoff } from "./backoff.ts";
+import { hasStatus } from "./client/client.ts";
 import { type Log, messageOf } from "./log.ts";
 
 export interface WorkQueueOptions {
@@ -86,7 +87,9 @@ export class WorkQueue {
       if (!signal.aborted) {
         const failures = (this.failures.get(key) ?? 0) + 1;
         this.failures.set(key, failures);
-        this.options.log.warn({ key, failures, error: messageOf(error) }, `Could not ${this.options.task}`);
+        // A conflict means only that the object has moved on.
+        const level = hasStatus(error, 409) && failures < 3 ? "debug" : "warn";
+        this.options.log[level]({ key, failures, error: messageOf(error) }, `Could not ${this.options.task}`);
         this.schedule(key, backoff(failures, error));
       }
     }

@@ -1,7 +1,8 @@
-import { idOf, type KubeObject } from "@fairlead/api";
+import { GATEWAY_GROUP, idOf, type KubeObject, type OwnerReference } from "@fairlead/api";
 import { type Cluster, Provisioner, proxyIdOf } from "@fairlead/kube";
 import { controllerLabel, type ManifestOptions, proxyManifests } from "@fairlead/render";
 import type { Pipeline } from "../pipeline.ts";
+import { objectById } from "../serve.ts";
 import { OWN_LABELS } from "./home.ts";
 import type { Account } from "./identity.ts";
 
@@ -24,7 +25,7 @@ export class Provisioning {
     ]);
     this.provisioner = new Provisioner(cluster, {
       labelSelector: `${CONTROLLER_LABEL}=${controllerLabel(controllerName)}`,
-      ownerOf: (id) => (model.proxies.get(id) ?? this.selectorServices.get(id))?.owner,
+      ownerOf: (id) => (model.proxies.get(id) ?? this.selectorServices.get(id))?.owner ?? this.gatewayOfOurs(id),
       manifestsOf: (id) => this.manifestsOf(id),
       settle: () => graph.flush(),
       onObserved: (id, state) => inputs.proxyStates.set(id, state),
@@ -57,6 +58,16 @@ export class Provisioning {
     const proxy = live && this.pipeline.model.proxies.get(proxyIdOf(live) ?? "");
     if (!live || !proxy || live.metadata.uid !== account.uid || live.owner?.uid !== proxy.owner.uid) return undefined;
     return proxy.namespace === account.namespace && proxy.name === account.name ? proxy.id : undefined;
+  }
+
+  /** Such a Gateway lacks a proxy only when its derivation has failed, and that must not cost it its address. */
+  private gatewayOfOurs(id: string): OwnerReference | undefined {
+    const gateway = objectById(this.pipeline, id);
+    if (gateway?.kind !== "Gateway") return undefined;
+    const gatewayClass = this.pipeline.inputs.objects.GatewayClass.get(gateway.spec.gatewayClassName);
+    if (gatewayClass?.spec.controllerName !== this.controllerName) return undefined;
+    const { name, uid = "" } = gateway.metadata;
+    return { apiVersion: `${GATEWAY_GROUP}/v1`, kind: gateway.kind, name, uid };
   }
 
   private wanted(): string[] {
