@@ -31,6 +31,8 @@ type Written = KubeObject & { data?: Record<string, string>; stringData?: Record
 
 const refuse = (path: string[], message: string): Admission => ({ faults: [{ path, message }] });
 const isKind = (kind: string): kind is KindName => Object.hasOwn(KINDS, kind);
+/** Equal for words that differ only by case, punctuation or swapped letters. */
+const lettersOf = (word: string) => word.normalize("NFKC").toLowerCase().match(/[a-z]/g)?.sort().join("");
 const dropNull = (_key: string, value: unknown) => value ?? undefined;
 
 function stored(kind: KindName, object: Written): WatchedObject {
@@ -54,7 +56,7 @@ export function admit(document: Record<string, unknown>, options: AdmissionOptio
   if (!isKind(kind)) {
     const known = Object.keys(KINDS).filter((name) => isKind(name) && KINDS[name].group === group);
     const wholeGroupKnown = group === GATEWAY_GROUP || group === FAIRLEAD_GROUP;
-    const misspelt = wholeGroupKnown || known.some((name) => name.toLowerCase() === kind.toLowerCase());
+    const misspelt = wholeGroupKnown || known.some((name) => lettersOf(name) === lettersOf(kind));
     return misspelt ? refuse(["kind"], `must be one of ${known.join(", ")}`) : undefined;
   }
 

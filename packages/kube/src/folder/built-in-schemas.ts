@@ -1,9 +1,7 @@
 // Kubernetes' own kinds have no CRD. These schemas check the fields that Fairlead reads, and know the others by name.
 import type { KindName } from "@fairlead/api";
+import { LABEL, SUBDOMAIN } from "./names.ts";
 import type { Rule, Schema } from "./schema.ts";
-
-const LABEL = "[a-z0-9]([-a-z0-9]*[a-z0-9])?";
-const SUBDOMAIN = `${LABEL}(\\.${LABEL})*`;
 
 const text = { type: "string" };
 const flag = { type: "boolean" };

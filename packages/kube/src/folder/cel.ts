@@ -1,6 +1,7 @@
 import { isIP } from "node:net";
 import { Environment } from "@marcbachmann/cel-js";
 import { RE2JS } from "re2js";
+import { SUBDOMAIN } from "./names.ts";
 
 const patterns = new Map<string, RE2JS>();
 
@@ -10,7 +11,6 @@ export function re2(pattern: string): RE2JS {
   return patterns.get(pattern)!;
 }
 
-const SUBDOMAIN = "[a-z0-9]([-a-z0-9]*[a-z0-9])?(\\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*";
 const FORMATS = {
   dns1123Subdomain: `^${SUBDOMAIN}$`,
   qualifiedName: `^(${SUBDOMAIN}/)?([A-Za-z0-9][-A-Za-z0-9_.]{0,61})?[A-Za-z0-9]$`,

@@ -1,5 +1,12 @@
 import { isUtf8 } from "node:buffer";
-import { idOf, type KindName, type ObjectRef, type Problem, type WatchedObject } from "@fairlead/api";
+import {
+  idOf,
+  type KindName,
+  type ObjectRef,
+  type Problem,
+  SERVICE_NAME_LABEL,
+  type WatchedObject,
+} from "@fairlead/api";
 import { CORE_SCHEMA, loadAll, mergeTag, YAMLException } from "js-yaml";
 import { type AdmissionOptions, admit } from "./admission.ts";
 import { Lines } from "./lines.ts";
@@ -25,7 +32,7 @@ export interface Entry {
   ref: ObjectRef<KindName>;
   /** Absent when it is invalid. */
   object?: WatchedObject;
-  locate(path?: Path): Location;
+  locate: (path?: Path) => Location;
 }
 
 const isMap = (value: unknown): value is Record<string, unknown> =>
@@ -110,6 +117,10 @@ export class Manifest {
     const locate = (path: Path = []) => this.locate([...at, ...path]);
     if (ref) this.entries.push({ id: idOf(ref), ref, object, locate });
     else this.complete = false;
+    if (object?.kind === "EndpointSlice" && !object.metadata.labels?.[SERVICE_NAME_LABEL]) {
+      const message = `it belongs to no Service; give it the label ${SERVICE_NAME_LABEL}`;
+      this.problems.push({ object: ref, severity: "warning", reason: "NoService", message, location: locate() });
+    }
     for (const { path, message } of faults) {
       const described = path.length > 0 ? `${formatPath(path)}: ${message}` : message;
       this.problems.push({

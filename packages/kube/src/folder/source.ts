@@ -15,7 +15,7 @@ const SETTLE_EMPTY_MS = 2000;
 export interface FolderOptions extends AdmissionOptions {
   controllerName?: string;
   /** If given, the files are watched, and this is called after each change has reached the sink. */
-  onReload?(file: string): void;
+  onReload?: (file: string) => void;
 }
 
 /** A path given by the user names nothing that can be read. */
@@ -121,9 +121,9 @@ export class FolderSource {
     if (text === last && text !== "") return true;
     const ids = new Set(entries.map(({ id }) => id));
     return (
-      /[\n}\]]$/.test(text.slice(-1)) &&
-      !last.startsWith(text) &&
-      problems.length === 0 &&
+      ["\n", "}", "]"].includes(text.slice(-1)) &&
+      text.split("\n").length >= last.split("\n").length &&
+      problems.every(({ severity }) => severity !== "error") &&
       this.catalog.idsIn(file).every((id) => ids.has(id))
     );
   }

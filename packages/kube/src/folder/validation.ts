@@ -3,6 +3,7 @@ import { EvaluationError } from "@marcbachmann/cel-js";
 import { Ajv, type ErrorObject } from "ajv";
 import type { DataValidateFunction } from "ajv/dist/types/index.js";
 import { compileRule, re2 } from "./cel.ts";
+import { PATTERN_MEANINGS } from "./names.ts";
 import type { Rule, Schema } from "./schema.ts";
 
 export type Path = (string | number)[];
@@ -93,6 +94,8 @@ function describe({ keyword, params, parentSchema, data, message }: ErrorObject)
       return `must be one of ${params.allowedValues.join(", ")}`;
     case "format":
       return `must be ${FORMAT_NAMES[params.format]}`;
+    case "pattern":
+      return `must be ${PATTERN_MEANINGS[params.pattern] ?? `of the form ${params.pattern}`}`;
     case "type": {
       const wanted = [params.type].flat().map((type: string) => TYPE_NAMES[type]);
       const hint = params.type === "string" && typeof data !== "object" ? "; put it in quotes" : "";
