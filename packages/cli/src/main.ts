@@ -26,7 +26,11 @@ program
   .option("--bind <address>", "the address that listeners bind", address, "127.0.0.1")
   .option("--http-port <port>", "where Ingresses are served over HTTP", port, 8080)
   .option("--https-port <port>", "where Ingresses are served over HTTPS", port, 8443)
-  .option("--admin-port <port>", "the admin API, on loopback only (default: 8082, or any free port if that is taken)", port)
+  .option(
+    "--admin-port <port>",
+    "the admin API, on loopback only (default: 8082, or any free port if that is taken)",
+    port,
+  )
   .option("--external-envoy <dir>", "start no Envoy: write its bootstrap and the xDS socket into this folder")
   .option("--controller-name <name>", "serve the classes that name this controller", DEFAULT_CONTROLLER_NAME)
   .action(async (paths, options) => (await import("./run/index.ts")).run(paths, options));
