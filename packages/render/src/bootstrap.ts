@@ -25,7 +25,14 @@ const MAX_CONNECTIONS = 50_000;
 const MAX_REGEX_PROGRAM_SIZE = 32_768;
 
 // A cluster has some hundred statistics, which are most of its memory.
-const KEPT_STAT_PREFIXES = ["server.", "listener_manager.", "cluster_manager.", "control_plane.", "overload."];
+const KEPT_STAT_PREFIXES = [
+  "server.",
+  "listener_manager.",
+  "cluster_manager.",
+  "control_plane.",
+  "overload.",
+  `cluster.${XDS_CLUSTER}.`,
+];
 const KEPT_STAT_SUFFIXES = [
   ...["total", "active", "time", "1xx", "2xx", "3xx", "4xx", "5xx"].flatMap((stat) => [
     `.upstream_rq_${stat}`,
