@@ -66,7 +66,7 @@ async function startPod({ host = "localhost", drainSeconds = 600 } = {}) {
   const bootstrap = podBootstrap(options)
     .replace(`"port_value": ${OWN_PORTS.metrics}`, `"port_value": ${metrics}`)
     .replace(`"port_value": ${OWN_PORTS.drain}`, `"port_value": ${drain}`);
-  const envoy = startEnvoy(folder, bootstrap, 600);
+  const envoy = await startEnvoy(folder, bootstrap);
   return { server, envoy, xdsPort: options.xds.port, port, metrics, drain, tokens, setCa, identity };
 }
 

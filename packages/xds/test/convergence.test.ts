@@ -15,7 +15,7 @@ test("random edits, bad ones among them, end in the right answers and never dist
   for (const name of ["x", "y", "z", "steady"]) ports[name] = await startBackend(name);
   const steady = [backend("steady", ports.steady), scope("steady", { to: "steady" })];
   const listeners = [listener("http", port), listener("rds", rdsPort, { rds: "rds" })];
-  const proxy = await startProxy([...listeners, ...steady], { removalMs: 10 });
+  const proxy = await startProxy([...listeners, ...steady], { removalMs: 10, drainSeconds: 0 });
   await expectAnswer(port, "steady", "steady");
   const stop = load(port, "steady");
 
@@ -39,10 +39,12 @@ test("random edits, bad ones among them, end in the right answers and never dist
     if (pause !== "settle") continue;
 
     await proxy.settled();
-    for (const host of HOSTS) {
-      const { cluster, isBad } = rules.get(host) ?? {};
-      if (isBad) expect(proxy.refusals).toContainEqual(expect.objectContaining({ source: `Route/${host}` }));
-      else await expectAnswer(host === "rds" ? rdsPort : port, host, cluster ?? 404);
+    const bad = HOSTS.filter((host) => rules.get(host)?.isBad);
+    expect(proxy.refusals.map(({ source }) => source)).toEqual(
+      expect.arrayContaining(bad.map((host) => `Route/${host}`)),
+    );
+    for (const host of HOSTS.filter((host) => !bad.includes(host))) {
+      await expectAnswer(host === "rds" ? rdsPort : port, host, rules.get(host)?.cluster ?? 404);
     }
   }
   expect(await stop()).toEqual(["steady"]);

@@ -145,7 +145,7 @@ test.each([
 });
 
 test("a listener that follows the last user of scopes gets them anew", async () => {
-  const { proxy, port, spare } = await serving();
+  const { proxy, port, spare } = await serving({ drainSeconds: 0 });
   await proxy.apply(without(listener("http", port)));
   await eventually(async () => expect(await proxy.envoy.admin("/stats?filter=listeners_draining")).toContain(": 0"));
   await proxy.apply(listener("later", spare));

@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
+import { findEnvoy } from "../../cli/src/run/find-envoy.ts";
 import { localBootstrap } from "../../render/src/bootstrap.ts";
 import { XdsServer } from "../src/index.ts";
 import { apply } from "./resources.ts";
@@ -83,11 +84,11 @@ export function load(port, host) {
   return stop;
 }
 
-export function startEnvoy(folder, bootstrap, drainSeconds = 0) {
+export async function startEnvoy(folder, bootstrap, drainSeconds = 600) {
   const file = join(folder, "bootstrap.json");
   writeFileSync(file, bootstrap);
   const flags = `--concurrency 2 --disable-hot-restart -l warn --drain-strategy immediate --drain-time-s ${drainSeconds}`;
-  const child = spawn(process.env.FAIRLEAD_ENVOY ?? "envoy", ["-c", file, ...flags.split(" ")]);
+  const child = spawn(await findEnvoy(process.env), ["-c", file, ...flags.split(" ")]);
   const envoy = {
     log: "",
     admin: async (path) => (await send({ socketPath: join(folder, "admin"), path })).body,
@@ -99,7 +100,7 @@ export function startEnvoy(folder, bootstrap, drainSeconds = 0) {
 }
 
 /** A real Envoy on a server that starts with these resources. */
-export async function startProxy(resources, delays = {}) {
+export async function startProxy(resources, { drainSeconds, ...delays } = {}) {
   const folder = temporaryFolder();
   const xdsSocket = join(folder, "xds");
   const proxy = {
@@ -139,7 +140,8 @@ export async function startProxy(resources, delays = {}) {
   };
   await proxy.restart(...resources);
   onCleanup(() => proxy.server.close());
-  proxy.envoy = startEnvoy(folder, localBootstrap({ xdsSocket, adminSocket: join(folder, "admin") }));
+  const bootstrap = localBootstrap({ xdsSocket, adminSocket: join(folder, "admin") });
+  proxy.envoy = await startEnvoy(folder, bootstrap, drainSeconds);
   return proxy;
 }
 
