@@ -1,2 +1,14 @@
 export * from "./proxy-config.ts";
 export * from "./kubernetes-values.ts";
+export * from "./duration.ts";
+export { type AuthCheck, authFilters } from "./external-auth.ts";
+export type * from "./feature.ts";
+export * from "./guards.ts";
+export { editHeaders } from "./headers.ts";
+export * from "./http-values.ts";
+export * from "./matchers.ts";
+export type { PathChange } from "./path-change.ts";
+export { ACME_PREFIX } from "./redirect.ts";
+export * from "./regex.ts";
+export { DEFAULT_RETRY_POLICY, RETRY_CONDITIONS } from "./retries.ts";
+export * from "./route-features.ts";

@@ -1,0 +1,89 @@
+import { pack } from "@fairlead/envoy-api";
+import { ApiVersion } from "@fairlead/envoy-api/envoy/config/core/v3/config_source_pb";
+import { ExtAuthzSchema } from "@fairlead/envoy-api/envoy/extensions/filters/http/ext_authz/v3/ext_authz_pb";
+import { StatusCode } from "@fairlead/envoy-api/envoy/type/v3/http_status_pb";
+import { z } from "zod";
+import { protoDuration } from "./duration.ts";
+import { type HttpFilter, type RouteContext, routeFeature } from "./feature.ts";
+import { OWN_HEADER_PREFIX, removeRequestHeaders } from "./guards.ts";
+import { headerName, urlPath } from "./http-values.ts";
+import { stringMatcher } from "./matchers.ts";
+
+const TIMEOUT = protoDuration("10s");
+
+const check = z.object({
+  backend: z.string(),
+  protocol: z.enum(["HTTP", "GRPC"]),
+  path: urlPath.optional().describe("Put before the request's own path."),
+  allowedHeaders: z
+    .array(headerName)
+    .optional()
+    .describe("Headers that the auth server sees. Default: `Authorization` over HTTP, and all over gRPC."),
+  allowedResponseHeaders: z.array(headerName).optional().describe("Headers of its HTTP answer that the backend gets."),
+  maxBodyBytes: z
+    .int()
+    .min(0)
+    .max(2 ** 32 - 1)
+    .optional()
+    .describe("Sends the body too. A larger one gets 413."),
+});
+
+export type AuthCheck = z.infer<typeof check>;
+
+const lowerCase = (names: string[] = []) => names.map((name) => name.toLowerCase());
+
+function anyOf(names: string[]) {
+  return names.length > 0 ? { patterns: names.map((value) => stringMatcher({ type: "Exact", value })) } : undefined;
+}
+
+/** With `reroute` the route is chosen again afterwards, so that it can match on what the auth server added. */
+export function authFilters(
+  check: AuthCheck,
+  { clusterOf }: Pick<RouteContext, "clusterOf">,
+  reroute = false,
+): HttpFilter[] {
+  const cluster = clusterOf(check.backend);
+  const sent = lowerCase(check.allowedHeaders);
+  const copied = lowerCase(check.allowedResponseHeaders).filter((name) => name !== "host");
+  const typedConfig = pack(ExtAuthzSchema, {
+    services:
+      check.protocol === "GRPC"
+        ? {
+            case: "grpcService",
+            value: {
+              targetSpecifier: { case: "envoyGrpc", value: { clusterName: cluster, authority: "external-auth" } },
+              timeout: TIMEOUT,
+            },
+          }
+        : {
+            case: "httpService",
+            value: {
+              serverUri: {
+                uri: "external-auth",
+                httpUpstreamType: { case: "cluster", value: cluster },
+                timeout: TIMEOUT,
+              },
+              pathPrefix: check.path?.replace(/\/+$/, ""),
+              authorizationResponse: { allowedUpstreamHeaders: anyOf(copied) },
+            },
+          },
+    transportApiVersion: ApiVersion.V3,
+    allowedHeaders: anyOf(sent),
+    withRequestBody: check.maxBodyBytes ? { maxRequestBytes: check.maxBodyBytes, packAsBytes: true } : undefined,
+    statusOnError: { code: StatusCode.ServiceUnavailable },
+    validateMutations: true,
+    clearRouteCache: reroute,
+    // Host is refused by default. With our own headers an auth server could pick another listener's routes.
+    decoderHeaderMutationRules: { disallowExpression: { regex: `${OWN_HEADER_PREFIX}.*` } },
+  });
+  // A backend trusts the copied headers, so the client's own must go even when the auth server sends none.
+  const forged = copied.filter((name) => name !== "authorization" && !sent.includes(name));
+  return [...removeRequestHeaders(forged), { name: "external-auth", typedConfig }];
+}
+
+export const externalAuth = routeFeature({
+  schema: z.array(check),
+  apply(checks, route, context) {
+    route.guards.push(...checks.flatMap((check) => authFilters(check, context)));
+  },
+});
