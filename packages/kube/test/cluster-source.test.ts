@@ -50,14 +50,19 @@ test("a kind is followed as its CRD arrives, is upgraded and goes", async () => 
   await eventually(() => expect(objects.has("HTTPRoute/shop/cart")).toBe(true));
   expect(installed.get("HTTPRoute")).toEqual({ version: "v1beta1", fields: ["rules", "rules.matches"] });
 
-  api.put(CRD, crd("v1", { retry: { properties: { codes: {} } } }));
+  api.put(CRD, crd("v1", { retry: { properties: { codes: { items: { enum: [503] } } } } }));
   await eventually(() =>
     expect(api.requests.at(-1)).toMatchObject({
       path: "/apis/gateway.networking.k8s.io/v1/httproutes",
       query: { watch: "true" },
     }),
   );
-  expect(installed.get("HTTPRoute").fields).toContain("rules.retry.codes");
+  expect(installed.get("HTTPRoute").fields).toEqual([
+    "rules",
+    "rules.retry",
+    "rules.retry.codes",
+    "rules.retry.codes=503",
+  ]);
   expect(deleted).toEqual([]);
 
   api.remove(CRD);

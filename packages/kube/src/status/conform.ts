@@ -1,4 +1,4 @@
-import type { Schema } from "../watch/discovery.ts";
+import type { Schema } from "../schema.ts";
 
 /** A value as the API server will store it: with defaults, without unknown fields, and cut to the schema's limits. */
 export function conform<T>(value: T, schema: Schema | undefined): T;

@@ -1,6 +1,6 @@
 import { type Condition, OWN_CONDITION_TYPES, type ParentReference, type Status } from "@fairlead/api";
 import { canonical } from "../digest.ts";
-import type { Schema } from "../watch/discovery.ts";
+import type { Schema } from "../schema.ts";
 import { conform } from "./conform.ts";
 
 export interface MergeContext {

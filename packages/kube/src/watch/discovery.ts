@@ -1,17 +1,9 @@
 import { type InstalledKind, KINDS, type KindName } from "@fairlead/api";
 import { type KubeClient, tolerate } from "../client/client.ts";
 import { pathOf, type Resource } from "../client/resources.ts";
+import { fieldsOf, type Schema } from "../schema.ts";
 
 export const CRDS: Resource = { group: "apiextensions.k8s.io", version: "v1", plural: "customresourcedefinitions" };
-
-/** The part of an OpenAPI schema that decides what the API server keeps of a value. */
-export interface Schema {
-  properties?: Record<string, Schema>;
-  items?: Schema;
-  default?: unknown;
-  maxItems?: number;
-  maxLength?: number;
-}
 
 /** A kind as this cluster serves it. */
 export interface ServedKind extends InstalledKind {
@@ -27,14 +19,6 @@ interface Crd {
 export function crdNameOf(kind: KindName): string | undefined {
   const { optional, plural, group } = KINDS[kind];
   return optional && kind !== "ClusterTrustBundle" ? `${plural}.${group}` : undefined;
-}
-
-function fieldsOf(schema: Schema = {}): string[] {
-  if (schema.items) return fieldsOf(schema.items);
-  return Object.entries(schema.properties ?? {}).flatMap(([name, child]) => [
-    name,
-    ...fieldsOf(child).map((field) => `${name}.${field}`),
-  ]);
 }
 
 async function discoverByCrd(client: KubeClient, kind: KindName, name: string, signal?: AbortSignal) {
