@@ -1,2 +1,3 @@
 export * from "./bootstrap.ts";
 export * from "./manifests/index.ts";
+export * from "./envoy/index.ts";

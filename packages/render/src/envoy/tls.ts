@@ -1,0 +1,113 @@
+import { isIP } from "node:net";
+import type { MessageInitShape } from "@bufbuild/protobuf";
+import { type Collection, merge } from "@fairlead/collections";
+import { encode, pack } from "@fairlead/envoy-api";
+import type { TransportSocketSchema } from "@fairlead/envoy-api/envoy/config/core/v3/base_pb";
+import {
+  SubjectAltNameMatcher_SanType as SanType,
+  TlsParameters_TlsProtocol as TlsProtocol,
+  CertificateValidationContext_TrustChainVerification as Verification,
+} from "@fairlead/envoy-api/envoy/extensions/transport_sockets/tls/v3/common_pb";
+import { SecretSchema } from "@fairlead/envoy-api/envoy/extensions/transport_sockets/tls/v3/secret_pb";
+import {
+  DownstreamTlsContextSchema,
+  UpstreamTlsContextSchema,
+} from "@fairlead/envoy-api/envoy/extensions/transport_sockets/tls/v3/tls_pb";
+import { stringMatcher } from "@fairlead/features";
+import type { Backend, BackendTls, Chain } from "@fairlead/translate";
+import { ADS, type Entry, type ProxyResource, type RenderContext } from "./context.ts";
+
+type TransportSocket = MessageInitShape<typeof TransportSocketSchema>;
+
+/** Where the stock Envoy image keeps them. */
+const SYSTEM_ROOTS = "/etc/ssl/certs/ca-certificates.crt";
+const ALPN = { HTTP1: ["http/1.1"], HTTP2: ["h2"], Auto: ["h2", "http/1.1"], Raw: [] };
+
+const inline = (value: string) => ({ specifier: { case: "inlineString" as const, value } });
+const bySds = (name: string) => ({ name, sdsConfig: ADS });
+const clientTrustName = (port: number) => `client-cas:${port}`;
+
+/** Certificates and CAs come by SDS under stable names, so that a renewal drains no connection. */
+export function secretsOf({ port, tls }: Chain): string[] {
+  return tls ? [...tls.certificates, ...(tls.clientCertificate ? [clientTrustName(port)] : [])] : [];
+}
+
+export function serverTls({ port, tls, traffic }: Chain): TransportSocket | undefined {
+  if (!tls) return undefined;
+  const required = tls.clientCertificate === "Required";
+  const value = pack(DownstreamTlsContextSchema, {
+    requireClientCertificate: required,
+    commonTlsContext: {
+      tlsCertificateSdsSecretConfigs: tls.certificates.map(bySds),
+      alpnProtocols: traffic === "HTTP" ? ALPN.Auto : [],
+      validationContextType: tls.clientCertificate && {
+        case: "combinedValidationContext",
+        value: {
+          defaultValidationContext: {
+            trustChainVerification: required ? Verification.VERIFY_TRUST_CHAIN : Verification.ACCEPT_UNTRUSTED,
+          },
+          validationContextSdsSecretConfig: bySds(clientTrustName(port)),
+        },
+      },
+    },
+  });
+  return { name: "tls", configType: { case: "typedConfig", value } };
+}
+
+/** The CAs are inline: a cluster that waited for them by SDS would not be ready when its endpoints are. */
+export function clientTls(
+  { sni, names, ca, clientCertificate }: BackendTls,
+  protocol: Backend["protocol"],
+  systemRoots = SYSTEM_ROOTS,
+): TransportSocket {
+  const value = pack(UpstreamTlsContextSchema, {
+    sni: isIP(sni) ? undefined : sni,
+    commonTlsContext: {
+      tlsParams: { tlsMaximumProtocolVersion: TlsProtocol.TLSv1_3 },
+      alpnProtocols: ALPN[protocol],
+      tlsCertificateSdsSecretConfigs: clientCertificate ? [bySds(clientCertificate)] : [],
+      validationContextType: {
+        case: "validationContext",
+        value: {
+          trustedCa: ca ? inline(ca) : { specifier: { case: "filename", value: systemRoots } },
+          matchTypedSubjectAltNames: names.map(({ type, value }) => ({
+            sanType: type === "URI" ? SanType.URI : isIP(value) ? SanType.IP_ADDRESS : SanType.DNS,
+            matcher: stringMatcher({ type: "Exact", value }),
+          })),
+        },
+      },
+    },
+  });
+  return { name: "tls", configType: { case: "typedConfig", value } };
+}
+
+/** A proxy gets only the keys that it serves or shows. */
+export function renderSecrets(context: RenderContext): Collection<ProxyResource> {
+  const { chains, backends, certificates, clientTrust } = context.model;
+  const needs = (proxy: string, keys: string[]) =>
+    keys.map((key): [string, { proxy: string; key: string }] => [`${proxy} ${key}`, { proxy, key }]);
+  const pairs = merge("neededCertificates", [
+    chains.flatMap("chainCertificates", ({ proxy, tls }) => needs(proxy, tls?.certificates ?? [])),
+    backends.flatMap("backendCertificates", ({ proxy, tls }) =>
+      needs(proxy, tls?.clientCertificate ? [tls.clientCertificate] : []),
+    ),
+  ]).flatMap("certificateSecrets", ({ proxy, key: name }, read): Entry[] => {
+    const { chain, key } = read.get(certificates, name)!.pair!;
+    const bytes = encode(SecretSchema, {
+      name,
+      type: { case: "tlsCertificate", value: { certificateChain: inline(chain), privateKey: inline(key) } },
+    });
+    return [context.entry(proxy, { type: "secret", name, bytes, source: `Secret/${name}` })];
+  });
+
+  const trust = clientTrust.flatMap("trustSecrets", ({ proxy, port, pem }) => {
+    const name = clientTrustName(port);
+    const bytes = encode(SecretSchema, {
+      name,
+      type: { case: "validationContext", value: { trustedCa: inline(pem) } },
+    });
+    return [context.entry(proxy, { type: "secret", name, bytes, source: proxy })];
+  });
+
+  return merge("secrets", [pairs, trust]);
+}

@@ -1,0 +1,120 @@
+import type { KindName } from "@fairlead/api";
+import type { Collection, Reader } from "@fairlead/collections";
+import type { BackendWorld } from "../backends/references.ts";
+import type { Fault } from "../fault.ts";
+import { type Certificate, type Claim, type ClientTrust, hostKey, type Listener, portKey } from "../model/listener.ts";
+import { translateFilters } from "../routes/filters.ts";
+import { References } from "../routes/references.ts";
+import { checkCertificate } from "../tls/certificates.ts";
+import { resolveTrust } from "../tls/trust.ts";
+import type { Standing } from "./listener-conflicts.ts";
+import type { DeclaredListener } from "./listeners.ts";
+
+/** A listener with all its references followed. Its status and its config both come from this. */
+export interface ResolvedListener {
+  listener: Listener;
+  path: Fault["path"];
+  /** Why it is not accepted. */
+  rejection?: Fault;
+  conflict?: Fault;
+  unresolved: Fault[];
+  serving: boolean;
+  overlaps?: boolean;
+  claim?: Claim;
+  clientCas?: string;
+}
+
+function resolveGuards({ source, filters = [], path = [] }: DeclaredListener, world: BackendWorld, read: Reader) {
+  const references = new References({ kind: source.kind as KindName, namespace: source.namespace! }, world, read);
+  const { features, invalid, unguarded } = translateFilters(filters, [...path, "filters", "requests"], references);
+  const guards: Claim["guards"] = invalid || unguarded ? "broken" : (features.externalAuth ?? []);
+  return { guards, uses: references.uses, faults: [...references.faults, ...(invalid ? [invalid] : [])] };
+}
+
+function resolveClientTrust({ clientValidation }: DeclaredListener, world: BackendWorld, read: Reader) {
+  if (!clientValidation) return undefined;
+  const from = { kind: "Gateway" as const, namespace: clientValidation.namespace };
+  return resolveTrust(
+    clientValidation.caCertificateRefs,
+    { from, path: undefined, kindReason: "InvalidCACertificateKind" },
+    world,
+    read,
+  );
+}
+
+export function resolveListeners(
+  declared: Collection<DeclaredListener>,
+  standings: Collection<Standing>,
+  certificates: Collection<Certificate>,
+  world: BackendWorld,
+) {
+  const resolved = declared.map("resolvedListeners", (own, read): ResolvedListener => {
+    const { id, name, proxy, port, protocol, hostname, passthrough } = own.listener;
+    const { conflict, owns, overlaps } = read.get(standings, id) ?? {};
+    const checked = own.certificates?.map((key) => checkCertificate(key, "InvalidCertificateRef", certificates, read));
+    const usable = [...new Set(checked?.flatMap(({ key }) => key ?? []))];
+    const trust = resolveClientTrust(own, world, read);
+    const { guards, uses, faults: guardFaults } = resolveGuards(own, world, read);
+
+    const unresolved = [
+      ...(checked ?? []).map(({ fault }) => fault),
+      own.kindsFault,
+      ...(trust?.faults ?? []),
+      ...guardFaults,
+    ];
+    if (checked?.length === 0 && !own.certificatesOptional) {
+      unresolved.push({
+        reason: "InvalidCertificateRef",
+        message: `Listener "${name}" ends TLS, so it needs tls.certificateRefs.`,
+      });
+    }
+    const untrusting: Fault | undefined =
+      trust && !trust.pem
+        ? {
+            reason: "NoValidCACertificate",
+            message: `Listener "${name}" has no valid CA to check clients against, so it admits none.`,
+          }
+        : undefined;
+    const rejection = own.rejection ?? conflict ?? untrusting;
+    const serving = !rejection && (!checked || usable.length > 0 || own.certificatesOptional === true);
+    const clientCertificate =
+      trust && (own.clientValidation?.mode === "AllowInsecureFallback" ? "Optional" : "Required");
+    return {
+      listener: own.listener,
+      path: own.path,
+      rejection,
+      conflict,
+      unresolved: unresolved.filter((fault) => fault !== undefined),
+      serving,
+      overlaps,
+      claim: owns
+        ? {
+            id,
+            proxy,
+            port,
+            protocol,
+            hostname,
+            passthrough,
+            serving,
+            certificates: usable,
+            clientCertificate,
+            guards,
+            uses,
+          }
+        : undefined,
+      clientCas: serving ? trust?.pem : undefined,
+    };
+  });
+
+  const claims = resolved.flatMap("claims", ({ claim }): [string, Claim][] =>
+    claim ? [[hostKey(claim, claim.hostname), claim]] : [],
+  );
+
+  const clientTrust = resolved.flatMap(
+    "clientTrust",
+    ({ listener: { proxy, port }, clientCas: pem }): [string, ClientTrust][] =>
+      pem ? [[portKey(proxy, port, "TLS"), { proxy, port, pem }]] : [],
+  );
+
+  return { resolved, claims, clientTrust };
+}

@@ -1,0 +1,10 @@
+export { digest } from "./digest.ts";
+export * from "./hostnames.ts";
+export { ANNOTATION_PREFIX, ANNOTATIONS } from "./ingress/annotations.ts";
+export * from "./inputs.ts";
+export type * from "./model/backend.ts";
+export * from "./model/listener.ts";
+export * from "./model/proxy.ts";
+export * from "./model/rule.ts";
+export { fingerprint } from "./refusals.ts";
+export { type Model, translate } from "./translate.ts";

@@ -1,0 +1,64 @@
+import type { ObjectRef, OwnerReference } from "@fairlead/api";
+
+/** `HTTP` leaves the version to the backend's own declaration. `Passthrough` carries the client's TLS. */
+export type Transport = "HTTP" | "HTTP2" | "TCP" | "Passthrough" | "UDP";
+
+/** A way in which something sends traffic to a backend. Equal uses share connections, whichever route they are from. */
+export interface BackendUse {
+  /** Made from the other fields. */
+  name: string;
+  target: Required<ObjectRef<"Service" | "XBackend">>;
+  port: number;
+  transport: Transport;
+  /** The user asked for TLS even if no policy does. */
+  secure?: boolean;
+}
+
+export interface BackendTls {
+  sni: string;
+  /** One of them must be in the certificate. */
+  names: { type: "Hostname" | "URI"; value: string }[];
+  /** PEM. Undefined means the system's roots. */
+  ca?: string;
+  /** A key of `Model.certificates`. */
+  clientCertificate?: string;
+}
+
+export type Destination =
+  | { type: "Endpoints" /** `namespace/name` */; service: string; portName: string }
+  | { type: "Hostname"; hostname: string; port: number };
+
+/** A backend as one proxy reaches it. */
+export interface Backend {
+  proxy: string;
+  use: BackendUse;
+  /** Undefined when it is broken, and `fault` says why. Nothing is then sent to it. */
+  destination?: Destination;
+  fault?: string;
+  /** `Auto` is whichever HTTP version TLS negotiates. */
+  protocol: "HTTP1" | "HTTP2" | "Auto" | "Raw";
+  tls?: BackendTls;
+  retryBudget?: { percent: number; interval: string; minimum: number };
+}
+
+export interface Endpoint {
+  address: string;
+  port: number;
+  zone?: string;
+}
+
+/** The ready endpoints of a backend. */
+export interface Endpoints {
+  proxy: string;
+  backend: string;
+  endpoints: Endpoint[];
+}
+
+/** A headless Service that lets Kubernetes find the pods of an XBackend. */
+export interface SelectorService {
+  owner: OwnerReference;
+  namespace: string;
+  name: string;
+  selector: Record<string, string>;
+  port: number;
+}

@@ -1,0 +1,124 @@
+import { type HTTPRouteSpec, idOf, type ObjectOf, refOf } from "@fairlead/api";
+import type { Reader } from "@fairlead/collections";
+import type { RouteFeatures } from "@fairlead/features";
+import { persistenceOf } from "../backends/backend-traffic.ts";
+import type { BackendWorld } from "../backends/references.ts";
+import { type Fault, note } from "../fault.ts";
+import type { BackendUse } from "../model/backend.ts";
+import type { RouteKind } from "../model/listener.ts";
+import type { Rule, Share } from "../model/rule.ts";
+import { createdOf } from "../precedence.ts";
+import { refusalOf } from "../refusals.ts";
+import { type Filter, invalidFeature, translateFilters } from "./filters.ts";
+import { type GrpcMatch, grpcMatch, type HttpMatch, httpMatch } from "./matches.ts";
+import { References } from "./references.ts";
+
+export type RouteObject = ObjectOf<RouteKind>;
+
+/** The rules of the other kinds of route are subsets of this. */
+type RuleSpec = Omit<NonNullable<HTTPRouteSpec["rules"]>[number], "matches"> & { matches?: (HttpMatch & GrpcMatch)[] };
+type Action = Pick<Rule, "features" | "shares" | "respond">;
+type Path = (string | number)[];
+
+export interface TranslatedRoute {
+  rules: Rule[];
+  uses: BackendUse[];
+  /** Broken references. */
+  unresolved: Fault[];
+  /** Why rules were dropped. */
+  dropped: Fault[];
+  /** Whether no rule is left. */
+  void: boolean;
+}
+
+/** Keeps a rule's match, so that its requests do not fall through to one that would let them pass. */
+export function closed(why: string, status = 500): Action {
+  return { features: {}, shares: [], respond: { status, why } };
+}
+
+/** A refused object's rules answer 500. A regex may be what Envoy refused, so rules that hold one have to go. */
+export function quarantined(rules: Rule[], refusal: Fault): Rule[] {
+  return rules
+    .filter(({ match: { path, headers = [], query = [] } }) =>
+      [path, ...headers, ...query].every(({ type }) => type !== "Regex"),
+    )
+    .map((rule) => ({ ...rule, ...closed(refusal.message) }));
+}
+
+function sharesOf(spec: RuleSpec, field: Path, references: References, invalid: (Fault | undefined)[]): Share[] {
+  const shares = (spec.backendRefs ?? []).map((ref, index): Share => {
+    const path = [...field, "backendRefs", index];
+    const backend = references.backend(ref, path);
+    const filtered = translateFilters(ref.filters as Filter[], [...path, "filters"], references);
+    invalid.push(filtered.invalid);
+    const weight = ref.weight ?? 1;
+    if (!backend || filtered.unguarded) return { weight, backend: undefined };
+    const sessionPersistence = spec.sessionPersistence ? undefined : references.persistence(backend);
+    const features = sessionPersistence ? { ...filtered.features, sessionPersistence } : filtered.features;
+    return { weight, backend, features: Object.keys(features).length > 0 ? features : undefined };
+  });
+  return shares.filter(({ weight }) => weight > 0);
+}
+
+function actionOf(spec: RuleSpec, field: Path, owner: string, references: References, faults: Fault[]): Action {
+  const filtered = translateFilters(spec.filters, [...field, "filters"], references);
+  const features: RouteFeatures = filtered.features;
+  if (spec.timeouts) features.timeouts = spec.timeouts;
+  if (spec.retry) features.retries = spec.retry;
+  const persistence = persistenceOf(spec.sessionPersistence, `${owner} ${spec.name ?? field.at(-1)}`);
+  if (persistence.value) features.sessionPersistence = persistence.value;
+
+  const invalid = [
+    filtered.invalid,
+    invalidFeature({ timeouts: spec.timeouts }, "timeouts", [...field, "timeouts"]),
+    invalidFeature({ retries: spec.retry }, "retry", [...field, "retry"]),
+    persistence.fault && { ...persistence.fault, path: [...field, "sessionPersistence"] },
+  ];
+  const shares = sharesOf(spec, field, references, invalid);
+  const fault = invalid.find(Boolean);
+  if (fault) {
+    faults.push({ ...fault, message: `${fault.message} The rule answers 500.` });
+    return closed(fault.message);
+  }
+  return filtered.unguarded ? closed("One of its filters has a broken reference.") : { features, shares };
+}
+
+export function translateRoute(
+  route: RouteObject,
+  world: BackendWorld,
+  read: Reader,
+  passthrough = false,
+): TranslatedRoute {
+  const source = refOf(route);
+  const created = createdOf(route.metadata);
+  const references = new References(
+    { kind: route.kind, namespace: source.namespace! },
+    world,
+    read,
+    passthrough ? "Passthrough" : undefined,
+  );
+  const specs = (route.spec.rules ?? []) as RuleSpec[];
+  const dropped: Fault[] = [];
+  let served = 0;
+
+  const rules = specs.flatMap((spec, index) => {
+    const field = ["spec", "rules", index];
+    const faults: Fault[] = [];
+    const action = actionOf(spec, field, idOf(source), references, faults);
+    const sound = faults.length === 0;
+    const matches = (spec.matches?.length ? spec.matches : [{}]).flatMap(
+      (match, position) =>
+        note((route.kind === "GRPCRoute" ? grpcMatch : httpMatch)(match), faults, [...field, "matches", position]) ??
+        [],
+    );
+    if (sound && matches.length > 0) served++;
+    const title = `Dropped Rule ${spec.name ? `"${spec.name}"` : index}`;
+    dropped.push(...faults.map((fault) => ({ ...fault, message: `${title}: ${fault.message}` })));
+    return matches.map((match): Rule => ({ source, created, field, name: spec.name, ...match, ...action }));
+  });
+
+  const { uses, faults: unresolved } = references;
+  const refusal = refusalOf(route, world.inputs, read);
+  if (refusal) return { rules: quarantined(rules, refusal), uses, unresolved, dropped: [refusal], void: true };
+  return { rules, uses, unresolved, dropped, void: dropped.length > 0 && served === 0 };
+}
