@@ -1,4 +1,5 @@
 import { type InstalledKind, KINDS, type KindName } from "@fairlead/api";
+import { fieldsOf } from "../schema.ts";
 import { BUILT_IN_SCHEMAS, metadataSchema } from "./built-in-schemas.ts";
 import { CRD_SCHEMAS } from "./generated/crd-schemas.ts";
 import type { Schema } from "./schema.ts";
@@ -21,16 +22,8 @@ export function validatorOf(kind: KindName, version: string): ReturnType<typeof 
   return validators.get(own)!;
 }
 
-function fieldsOf({ items, properties = {} }: Schema): string[] {
-  if (items) return fieldsOf(items);
-  return Object.entries(properties).flatMap(([name, field]) => [
-    name,
-    ...fieldsOf(field).map((inner) => `${name}.${inner}`),
-  ]);
-}
-
 export function installedKind(kind: KindName): InstalledKind {
   const version = KINDS[kind].versions[0]!;
   const spec = CRD_SCHEMAS[kind]?.find(({ versions }) => versions.includes(version))?.schema.properties?.spec;
-  return { version, fields: spec ? fieldsOf(spec) : [] };
+  return { version, fields: fieldsOf(spec) };
 }
