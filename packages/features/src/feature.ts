@@ -49,7 +49,7 @@ export interface RouteContext {
   host?: string;
   /** The prefix that the rule matches, if it matches by prefix. */
   prefix?: string;
-  clusterOf(backend: string): string;
+  clusterOf: (backend: string) => string;
 }
 
 /** Something that a rule can do to a request, however it was spelt: as a filter, a policy or an annotation. */

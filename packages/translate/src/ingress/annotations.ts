@@ -58,7 +58,7 @@ function fields(name: FeatureName, schema: z.ZodType<object, string>, about: Abo
     apply(text, { features }) {
       const { data, error } = schema.safeParse(text);
       if (error) return describeIssues(error);
-      const value = { ...features[name], ...data };
+      const value = { ...(features[name] as object), ...data };
       const fault = featureFault(name, value);
       if (!fault) Object.assign(features, { [name]: value });
       return fault;
