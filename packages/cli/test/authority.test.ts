@@ -46,7 +46,9 @@ test("a new CA is trusted before it signs, and the old one is dropped last", asy
   await eventually(() => expect(trusted(authority)).toEqual([expect.any(String), old]));
   const [fresh] = trusted(authority);
   expect(signedBy(authority, old)).toBe(true);
-  expect((await replica()).current.bundle).toBe(authority.current.bundle);
+  const restarted = await replica();
+  expect(restarted.current.bundle).toBe(authority.current.bundle);
+  expect(signedBy(restarted, old)).toBe(true);
 
   later(6);
   await eventually(() => expect(signedBy(authority, fresh)).toBe(true));

@@ -2,7 +2,6 @@ import { type LiveObject, messageOf, pathOf, Reflector, SECRETS, tolerate, WorkQ
 import { checkAuthority, createAuthority, DAY_MS, issueServerCertificate, type KeyPair } from "./certificates.ts";
 import { fromBase64, type Home, OWN_LABELS, toBase64 } from "./home.ts";
 
-const PREVIOUS = "previous.crt";
 const REPLACED_AT = "fairlead.dev/replaced-at";
 
 const MINUTE_MS = 60_000;
@@ -19,12 +18,17 @@ export interface Trust {
   serving: KeyPair;
 }
 
+const pairIn = ({ data }: LiveObject, name: string): KeyPair => ({
+  cert: fromBase64(data?.[`${name}.crt`]),
+  key: fromBase64(data?.[`${name}.key`]),
+});
+
 /** Keeps the CA's Secret in being, follows it, and renews this replica's certificate from it. */
 export class Authority {
   onChange?: (trust: Trust) => void;
   private secret?: LiveObject;
   /** The CA that the Secret last held along with its predecessor. */
-  private known?: string;
+  private known?: KeyPair;
   private issued?: { serving: KeyPair; by: string; at: number };
   private trust?: Trust;
   private readonly name: string;
@@ -73,37 +77,37 @@ export class Authority {
       await cluster.client.create(pathOf(SECRETS, { namespace }), created, { signal }).catch(tolerate(409));
       return;
     }
-    const authority = { cert: fromBase64(secret.data?.["tls.crt"]), key: fromBase64(secret.data?.["tls.key"]) };
+    const authority = pairIn(secret, "tls");
     try {
       checkAuthority(authority);
     } catch (error) {
       throw new Error(`Secret "${name}" holds no usable CA: ${messageOf(error)}. Mend it, or delete it for a new one.`);
     }
-    const previous = fromBase64(secret.data?.[PREVIOUS]);
-    const age = previous ? Date.now() - Date.parse(secret.metadata.annotations?.[REPLACED_AT] ?? "") : Number.NaN;
-    if (this.known && this.known !== authority.cert && this.known !== previous) {
+    const previous = pairIn(secret, "previous");
+    if (this.known && ![authority.cert, previous.cert].includes(this.known.cert)) {
       return this.setPrevious(secret, this.known, signal);
     }
-    this.known = authority.cert;
+    this.known = authority;
+    const age = Date.now() - Date.parse(secret.metadata.annotations?.[REPLACED_AT] ?? "");
     if (age > OLD_TRUSTED_MS) return this.setPrevious(secret, undefined, signal);
 
-    const signerStands = this.issued?.by === authority.cert || (this.issued?.by === previous && age < OLD_SIGNS_MS);
-    if (!this.issued || !signerStands || Date.now() - this.issued.at > RENEW_AFTER_MS) {
-      const serving = await issueServerCertificate(authority, this.host, VALID_DAYS);
-      this.issued = { serving, by: authority.cert, at: Date.now() };
+    const signer = previous.cert && previous.key && age < OLD_SIGNS_MS ? previous : authority;
+    if (this.issued?.by !== signer.cert || Date.now() - this.issued.at > RENEW_AFTER_MS) {
+      const serving = await issueServerCertificate(signer, this.host, VALID_DAYS);
+      this.issued = { serving, by: signer.cert, at: Date.now() };
       cluster.log.info({ host: this.host, days: VALID_DAYS }, "Issued an xDS certificate");
     }
-    const bundle = [authority.cert, previous].filter(Boolean).join("\n");
+    const bundle = [authority.cert, previous.cert].filter(Boolean).join("\n");
     if (bundle === this.trust?.bundle && this.issued.serving === this.trust.serving) return;
     this.trust = { bundle, serving: this.issued.serving };
     this.onChange?.(this.trust);
   }
 
-  private async setPrevious({ metadata }: LiveObject, cert: string | undefined, signal: AbortSignal): Promise<void> {
-    const annotations = { [REPLACED_AT]: cert ? new Date(Date.now()).toISOString() : null };
+  private async setPrevious({ metadata }: LiveObject, pair: KeyPair | undefined, signal: AbortSignal): Promise<void> {
+    const annotations = { [REPLACED_AT]: pair ? new Date(Date.now()).toISOString() : null };
     const patch = {
       metadata: { resourceVersion: metadata.resourceVersion, annotations },
-      data: { [PREVIOUS]: cert ? toBase64(cert) : null },
+      data: { "previous.crt": pair ? toBase64(pair.cert) : null, "previous.key": pair ? toBase64(pair.key) : null },
     };
     await this.home.cluster.client.patch(pathOf(SECRETS, metadata), patch, { signal }).catch(tolerate(404, 409));
   }
