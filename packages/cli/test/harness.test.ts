@@ -1,4 +1,18 @@
-import { createAuthority, edge, grant, listener, route, service, startGateway, tlsSecret } from "@fairlead/testing";
+import {
+  createAuthority,
+  edge,
+  grant,
+  grpcRoute,
+  ingress,
+  listener,
+  route,
+  service,
+  startGateway,
+  tcpRoute,
+  tlsRoute,
+  tlsSecret,
+  udpRoute,
+} from "@fairlead/testing";
 
 let gateway;
 beforeAll(async () => {
@@ -56,4 +70,42 @@ test("an object that breaks its schema is refused, unless that is what the test 
   await expect(gateway.apply(odd)).rejects.toThrow("spec.typo: unknown field");
   await gateway.applyUnchecked(edge(), service("shop"), odd);
   expect(await gateway.get("http://shop.test/")).toReach("shop");
+});
+
+test("the builder of each other kind gives a route that serves", async () => {
+  const certificate = await (await createAuthority()).issue("vault.test");
+  const listeners = [
+    listener("http", "HTTP", 81),
+    listener("tls", "TLS", 444, { tls: { mode: "Passthrough" } }),
+    listener("tcp", "TCP", 5432),
+    listener("udp", "UDP", 53),
+  ];
+  await gateway.apply(
+    edge(...listeners),
+    [service("shop"), ingress("shop", [{ host: "shop.test", service: "shop" }]), route("chat").to("shop")],
+    [service("rpc", { protocol: "h2c" }), grpcRoute("rpc").to("rpc")],
+    [service("vault", { protocol: "tcp", tls: certificate }), tlsRoute("vault").to("vault")],
+    [service("db", { protocol: "tcp" }), tcpRoute("db").to("db")],
+    [service("dns", { protocol: "udp" }), udpRoute("dns").to("dns")],
+  );
+  const grpc = { method: "POST", http2: true, headers: { "content-type": "application/grpc" } };
+  expect(gateway.problems()).toEqual([]);
+  expect(await gateway.get("http://shop.test/")).toReach("shop");
+  expect(await gateway.send("ws://chat.test:81/")).toReach("shop");
+  expect(await gateway.get("http://rpc.test:81/a.B/C", grpc)).toReach("rpc");
+  expect(await gateway.send("tls://vault.test:444")).toReach("vault");
+  expect(await gateway.send("tcp://db.test:5432")).toReach("db");
+  expect(await gateway.send("udp://dns.test:53")).toReach("dns");
+});
+
+test("once apply returns, the very next request sees the change, and none in between fails", async () => {
+  await gateway.apply(edge(), service("blue"), service("green"), route("shop").to("blue"));
+  const report = await gateway.underLoad("http://shop.test/", { backends: ["blue", "green"] }, async () => {
+    for (let round = 0; round < 20; round++) {
+      const colour = round % 2 === 0 ? "green" : "blue";
+      await gateway.apply(route("shop").to(colour));
+      expect(await gateway.get("http://shop.test/")).toReach(colour);
+    }
+  });
+  expect(report).toMatchObject({ failed: 0, misrouted: 0, failures: {} });
 });

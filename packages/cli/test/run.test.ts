@@ -100,6 +100,7 @@ test("a port that another Envoy holds is not shared in silence", async () => {
 test.each([
   [["absent"], "absent: no such file or folder"],
   [[".", "--http-port", "x"], "A port is a number"],
+  [["examples/quickstart", "--admin-port", "0", "--external-envoy", "LICENSE/xds"], "not a directory"],
   [[], "missing required argument"],
 ])("a wrong call exits with 2: %j", async (args, message) => {
   const fairlead = run(args);

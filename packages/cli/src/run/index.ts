@@ -108,7 +108,9 @@ export async function run(paths: string[], options: RunOptions): Promise<void> {
     pipeline.start();
     await checkPorts?.();
     const adminPort = await listenForAdmin({ pipeline, xds: proxy.xds }, options.adminPort);
-    await proxy.listen();
+    await proxy.listen().catch((error: Error) => {
+      throw new UsageError(`cannot set up Envoy's socket and bootstrap: ${error.message}`);
+    });
     if (externalEnvoy) {
       console.log(`Start Envoy with: envoy --config-path ${proxy.bootstrapFile}`);
     } else {
