@@ -27,7 +27,10 @@ export const sessionPersistence = routeFeature({
         ? pack(HeaderBasedSessionStateSchema, { name })
         : pack(CookieBasedSessionStateSchema, { cookie: { name, path, ttl: protoDuration(lifetime ?? 0) } });
     route.filterSettings[FILTER] = pack(StatefulSessionPerRouteSchema, {
-      override: { case: "statefulSession", value: { sessionState: { name: FILTER, typedConfig } } },
+      override: {
+        case: "statefulSession",
+        value: { sessionState: { name: `envoy.http.stateful_session.${type.toLowerCase()}`, typedConfig } },
+      },
     });
   },
 });
