@@ -32,7 +32,10 @@ export class IngressEvents {
   set(group: string, all: Problem[] = []): void {
     const problems = all.filter(({ object }) => object.kind === "Ingress");
     if (problems.length === 0) return void this.groups.delete(group);
-    this.groups.set(group, { problems, written: this.groups.get(group)?.written ?? new Set() });
+    // Changed in place, since a write that is under way will note its Events there.
+    const known = this.groups.get(group);
+    if (known) known.problems = problems;
+    else this.groups.set(group, { problems, written: new Set() });
     this.queue.add(group);
   }
 
