@@ -48,7 +48,7 @@ function settle(declared: DeclaredListener[]): { port?: Port; standings: [string
   let first: Listener | undefined;
   for (const siblings of byParent.values()) {
     for (const listener of siblings) {
-      const alien = [...(first ? [first] : []), ...siblings].find((other) => family(other) !== family(listener));
+      const alien = (first ? [first] : siblings).find((other) => family(other) !== family(listener));
       const twin =
         owners.get(listener.hostname) ??
         siblings.find((other) => other !== listener && other.hostname === listener.hostname);
