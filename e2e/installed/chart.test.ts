@@ -1,5 +1,5 @@
 import { parseAllDocuments } from "yaml";
-import { helm } from "../support/cluster.ts";
+import { eventually, helm } from "../support/cluster.ts";
 import { CHART, release } from "../support/release.ts";
 import { Sandbox } from "../support/sandbox.ts";
 
@@ -87,8 +87,9 @@ test("the controller's pods pass the restricted standard", async () => {
   expect(await sandbox.apply({ ...pod, spec: unscheduled })).toContain("created");
 });
 
-test("two replicas are ready, and one of them leads", async () => {
-  expect((await release.kubectl.get("deployment", release.name)).status.readyReplicas).toBe(2);
-  const { spec } = await release.kubectl.get("lease", release.name);
-  expect(namesOf(await release.kubectl.list("pods", release.podSelector))).toContain(spec.holderIdentity);
-});
+test("two replicas are ready, and one of them leads", () =>
+  eventually(async () => {
+    expect((await release.kubectl.get("deployment", release.name)).status.readyReplicas).toBe(2);
+    const { spec } = await release.kubectl.get("lease", release.name);
+    expect(namesOf(await release.kubectl.list("pods", release.podSelector))).toContain(spec.holderIdentity);
+  }));

@@ -6,11 +6,18 @@ import { expect } from "@jest/globals";
 import { eventually } from "./cluster.ts";
 
 /** Asks `address` for `url`. Gives the name of the backend that answered, or else the status code. */
-export async function ask(address: string, url: string, agent: Agent | false = false): Promise<string | number> {
-  const { host, port, pathname: path } = new URL(url);
-  const signal = AbortSignal.timeout(5000);
+export async function ask(
+  address: string,
+  url: string,
+  { agent = false as Agent | false, seconds = 5 } = {},
+): Promise<string | number> {
+  const { host, port, pathname, search } = new URL(url);
+  const signal = AbortSignal.timeout(seconds * 1000);
   const response = await new Promise<IncomingMessage>((resolve, reject) =>
-    get({ host: address, port, path, headers: { host }, agent, signal }, resolve).on("error", reject),
+    get({ host: address, port, path: pathname + search, headers: { host }, agent, signal }, resolve).on(
+      "error",
+      reject,
+    ),
   );
   const body = await text(response);
   return response.statusCode === 200 ? JSON.parse(body).pod : response.statusCode!;
@@ -26,7 +33,7 @@ export async function underLoad(address: string, url: string, change: () => Prom
   const keptAlive = new Agent({ keepAlive: true });
   let running = true;
   const clients = [keptAlive, keptAlive, false as const].map(async (agent) => {
-    while (running) outcomes.add(await ask(address, url, agent).catch(String));
+    while (running) outcomes.add(await ask(address, url, { agent }).catch(String));
   });
   try {
     await change();
