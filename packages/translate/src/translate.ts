@@ -15,11 +15,13 @@ import { resolveListeners } from "./gateway/listener-resolution.ts";
 import { deriveListenerSets, type ListenerSet } from "./gateway/listener-sets.ts";
 import { type DeclaredListener, declareListeners } from "./gateway/listeners.ts";
 import { indexGrants } from "./grants.ts";
-import { deriveChains, indexHosts } from "./hosts/chains.ts";
+import { deriveChains } from "./hosts/chains.ts";
 import { deriveConflicts } from "./hosts/conflicts.ts";
-import type { Placement } from "./hosts/placement.ts";
+import { indexHosts, type Placement } from "./hosts/placement.ts";
+import { deriveTenancies } from "./hosts/tenancy.ts";
 import { deriveUrls } from "./hosts/urls.ts";
 import { deriveVirtualHosts } from "./hosts/virtual-hosts.ts";
+import { indexWildcards } from "./hosts/wildcards.ts";
 import { deriveIngressClasses } from "./ingress/classes.ts";
 import { deriveIngressStatuses } from "./ingress/ingress-status.ts";
 import { deriveIngresses } from "./ingress/ingresses.ts";
@@ -100,7 +102,7 @@ export function translate(inputs: Inputs, environment: Environment) {
   // What is put on them.
   const parents = deriveParents(gateways, listenerSets, declared);
   const routes = deriveRoutes(parents, world);
-  const ingresses = deriveIngresses({ ...ingressClasses, ...parents, certificates }, world);
+  const ingresses = deriveIngresses({ ...ingressClasses, ...parents, claims, certificates }, world);
   const placements = merge("placements", [
     routes.placements,
     ingresses.placements,
@@ -116,8 +118,17 @@ export function translate(inputs: Inputs, environment: Environment) {
     ),
   ]);
   const hosts = indexHosts(placements);
-  const chains = deriveChains(placements, hosts, claims);
-  const virtualHosts = deriveVirtualHosts({ placements, hosts, claims, chains, catchAlls: ingresses.catchAlls }, world);
+  const wildcards = indexWildcards(placements);
+  const { tenancies, problems: tenancyProblems } = deriveTenancies(placements, hosts, claims, wildcards);
+  const chains = deriveChains(hosts, claims, tenancies);
+  const virtualHosts = deriveVirtualHosts({
+    hosts,
+    claims,
+    chains,
+    tenancies,
+    wildcards,
+    catchAlls: ingresses.catchAlls,
+  });
 
   // Where it leads.
   const usesOf = ({ listener: { proxy }, uses }: Pick<Placement, "listener" | "uses">) =>
@@ -167,6 +178,7 @@ export function translate(inputs: Inputs, environment: Environment) {
     routes: routes.problems,
     ingresses: ofIngresses.problems,
     conflicts: conflictProblems,
+    tenancies: tenancyProblems,
     tls: ofTls.problems,
     traffic: ofTraffic.problems,
     xBackends: ofXBackends.problems,
@@ -201,6 +213,7 @@ export function translate(inputs: Inputs, environment: Environment) {
       listeners: resolved,
       routes: routes.routes,
       ingresses: ingresses.ingresses,
+      placements,
       hosts,
     },
   };

@@ -1,4 +1,4 @@
-import type { Collection, Reader } from "@fairlead/collections";
+import type { Collection, Index, Reader } from "@fairlead/collections";
 import { widenings } from "../hostnames.ts";
 import type { BackendUse } from "../model/backend.ts";
 import { type Claim, hostKey, type Listener } from "../model/listener.ts";
@@ -6,6 +6,24 @@ import type { Rule } from "../model/rule.ts";
 import type { Aged } from "../precedence.ts";
 
 export type Place = Pick<Listener, "id" | "proxy" | "port" | "protocol">;
+
+/** An Ingress, as far as its right to a host that is not its own goes. */
+export interface Guest extends Aged {
+  /** Whether it is in the controller's namespace, where no tenant writes. */
+  operator: boolean;
+  /** Whether its class has `hostOwnership: Shared`. */
+  sharedClass: boolean;
+}
+
+export interface PlacedIngress extends Guest {
+  /** Whether a rule names the host, and not only `tls`. */
+  routes: boolean;
+  defaultRule?: Rule;
+  /** With `standIn`, it is the class's default, for want of the Ingress's own. */
+  certificate?: { key: string; standIn: boolean };
+  /** The namespaces that the host's owner admits, or `*`. */
+  sharedWith: string[];
+}
 
 /** What one object puts on one hostname of one listener. Routes and Ingresses meet here. */
 export interface Placement {
@@ -16,34 +34,47 @@ export interface Placement {
   named: string;
   rules: Rule[];
   uses: BackendUse[];
-  ingress?: Aged & {
-    /** Whether a rule names the host, and not only `tls`. */
-    routes: boolean;
-    defaultRule?: Rule;
-    certificate?: string;
-    /** The namespaces that the host's owner admits, or `*`. */
-    sharedWith: string[];
-  };
+  ingress?: PlacedIngress;
 }
 
 export function placed(owner: string, placement: Placement): [string, Placement] {
   return [`${placement.listener.id} ${placement.host} ${owner}`, placement];
 }
 
-export function sharesWith({ ingress }: Placement, namespace: string | undefined): boolean {
-  return ingress?.sharedWith.some((allowed) => allowed === "*" || allowed === namespace) ?? false;
+export function indexHosts(placements: Collection<Placement>): Index<Placement> {
+  return placements.index("hosts", ({ listener, host }) => [hostKey(listener, host)]);
 }
 
 /** A request picks the listener with the narrowest hostname that covers its own, and never falls to another. */
-export function ownerOf(
+export function ownerOf<T = Claim>(
   port: Omit<Place, "id">,
   host: string,
-  claims: Collection<Claim>,
+  claims: Collection<T>,
   read: Reader,
-): Claim | undefined {
+): T | undefined {
   for (const hostname of widenings(host)) {
     const claim = read.get(claims, hostKey(port, hostname));
     if (claim) return claim;
   }
   return undefined;
+}
+
+/** One host of one port: the listener that owns it, and what is placed there. */
+export interface Site {
+  host: string;
+  claim: Claim;
+  members: Placement[];
+}
+
+/** `all` is a group of `indexHosts`. What other listeners of the port hold for the host is never reached. */
+export function siteOf(all: Placement[], claims: Collection<Claim>, read: Reader): Site | undefined {
+  const { listener, host } = all[0]!;
+  const claim = ownerOf(listener, host, claims, read);
+  return claim && { host, claim, members: all.filter((placement) => placement.listener.id === claim.id) };
+}
+
+/** The wildcards above a host that belong to the same listener, the narrowest first. */
+export function widerHosts({ host, claim }: Site): string[] {
+  const all = widenings(host);
+  return all.slice(1, all.indexOf(claim.hostname) + 1);
 }

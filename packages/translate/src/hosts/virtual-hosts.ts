@@ -1,43 +1,25 @@
 import type { Collection, Index, Reader } from "@fairlead/collections";
+import { isWildcard } from "../hostnames.ts";
 import type { CatchAll } from "../ingress/default-backends.ts";
 import { oneLabel } from "../ingress/rules.ts";
-import { ANY_HOST, covers, coversOneLabel, isWildcard, specificity, widenings } from "../hostnames.ts";
-import type { Claim } from "../model/listener.ts";
+import { type Claim, hostKey } from "../model/listener.ts";
 import type { Chain, Rule, VirtualHost } from "../model/rule.ts";
-import { byPrecedence, oldest } from "../precedence.ts";
+import { oldest } from "../precedence.ts";
 import { ANY_PATH } from "../routes/matches.ts";
 import { closed } from "../routes/rules.ts";
-import type { World } from "../world.ts";
-import { ownerOf, type Placement, sharesWith } from "./placement.ts";
+import { type Placement, type Site, siteOf } from "./placement.ts";
+import { ordered, type Table } from "./rule-order.ts";
+import { admits, type Holder, namingIngresses, namingRoutes, type Tenancy } from "./tenancy.ts";
+import type { Wildcards } from "./wildcards.ts";
 
 interface Sources {
-  placements: Collection<Placement>;
   hosts: Index<Placement>;
   claims: Collection<Claim>;
   chains: Collection<Chain>;
+  tenancies: Collection<Tenancy>;
+  wildcards: Wildcards;
   /** By listener id. */
   catchAlls: Collection<CatchAll>;
-}
-
-/** Rules by their object's own hostname and then by precedence, less those that an equal match hides. */
-function ordered(placements: Placement[], shadowed: VirtualHost["shadowed"]): Rule[] {
-  const names = [...new Set(placements.map(({ named }) => named))].sort((a, b) => specificity(b) - specificity(a));
-  return names.flatMap((host) => {
-    const winners = new Map<string, Rule>();
-    const rules = placements.flatMap(({ named, rules }) => (named === host ? rules : []));
-    for (const rule of rules.sort(byPrecedence)) {
-      const { path, method = "", headers, query } = rule.match;
-      const signature = `${path.type} ${path.value} ${method} ${conditionsOf(headers)} ${conditionsOf(query)}`;
-      const winner = winners.get(signature);
-      if (!winner) winners.set(signature, rule);
-      else if (winner !== rule) shadowed.push({ host, winner, loser: rule });
-    }
-    return [...winners.values()];
-  });
-}
-
-function conditionsOf(matches: Rule["match"]["headers"]): string {
-  return matches ? JSON.stringify(matches.map(({ name, type, value }) => `${name} ${type} ${value}`).sort()) : "";
 }
 
 /** A rule that no object wrote. */
@@ -52,122 +34,90 @@ function fixedAnswer({ id }: Claim, status: number, why: string): Rule {
   };
 }
 
-export function deriveVirtualHosts(
-  { placements, hosts, claims, chains, catchAlls }: Sources,
-  { environment }: World,
-): Collection<VirtualHost> {
-  const wildcards = placements.index("wildcardPlacements", ({ listener, host, rules, ingress }) =>
-    isWildcard(host) && (ingress ? ingress.routes : rules.length > 0)
-      ? [`${listener.id} ${host} ${ingress ? "ingresses" : "routes"}`]
-      : [],
+const hasRule = ({ ingress }: Placement) => ingress?.routes;
+const only = (rule: Rule | undefined): Table => ({ rules: rule ? [rule] : [], shadowed: [] });
+const defaultOf = (placements: Placement[]) => oldest(placements.flatMap(({ ingress }) => ingress?.defaultRule ?? []));
+
+function inTurn(...tables: Table[]): Table {
+  return { rules: tables.flatMap(({ rules }) => rules), shadowed: tables.flatMap(({ shadowed }) => shadowed) };
+}
+
+function routesFor(site: Site, { wildcards }: Sources, read: Reader): Placement[] {
+  return [...site.members.filter(({ ingress }) => !ingress), ...wildcards.routes(site, read)];
+}
+
+function holderOf({ claim, host }: Site, { tenancies }: Sources, read: Reader): Holder | undefined {
+  return read.get(tenancies, hostKey(claim, host))?.holder;
+}
+
+function catchAllFor({ claim }: Site, holder: Holder | undefined, { catchAlls }: Sources, read: Reader) {
+  const catchAll = read.get(catchAlls, claim.id);
+  return catchAll && admits(holder, catchAll.ingress) ? catchAll.rule : undefined;
+}
+
+/** Every rule that can answer for an exact host, so that its table needs no other. */
+function exactTable(site: Site, sources: Sources, read: Reader): Table {
+  const holder = holderOf(site, sources, read);
+  const admitted = (placements: Placement[]) => placements.filter(({ ingress }) => admits(holder, ingress!));
+  const own = admitted(namingIngresses(site));
+  // An Ingress with a rule for the host itself leaves none of it to a wildcard's.
+  const wildcard = own.some(hasRule) ? [] : admitted(sources.wildcards.ingresses(site, read));
+  const named = own.some(hasRule) || wildcard.length > 0 || namingRoutes(site).length > 0;
+  return inTurn(
+    ordered([...routesFor(site, sources, read), ...own, ...wildcard]),
+    ordered(named ? [] : admitted(sources.wildcards.hostless(site, read))),
+    only(defaultOf(own) ?? defaultOf(wildcard) ?? catchAllFor(site, holder, sources, read)),
   );
-  const withWildcardIngresses = placements
-    .count("wildcardIngressCounts", ({ listener, host, ingress }) =>
-      ingress?.routes && isWildcard(host) ? [listener.id] : [],
-    )
-    .map("withWildcardIngresses", () => true);
+}
 
-  /** Where a request goes that no rule of the Ingresses and routes which name its host has matched. */
-  function lastResort(naming: Placement[], claim: Claim, read: Reader): Rule | undefined {
-    const own = oldest(naming.flatMap(({ ingress }) => ingress?.defaultRule ?? []));
-    const catchAll = own ? undefined : read.get(catchAlls, claim.id)?.rule;
-    if (!catchAll) return own;
-    const { namespace } = catchAll.source;
-    const ingresses = naming.filter(({ ingress }) => ingress);
-    const permitted =
-      namespace === environment.namespace ||
-      (ingresses.length > 0
-        ? ingresses.some((placement) => sharesWith(placement, namespace))
-        : naming.every(({ rules }) => rules.every(({ source }) => source.namespace === namespace)));
-    return permitted ? catchAll : undefined;
-  }
+/** The rules for the hosts under a wildcard, or under `*`, that have no table of their own. */
+function wildcardTable(site: Site, sources: Sources, read: Reader): Table {
+  const own = namingIngresses(site).filter(hasRule);
+  const lastResort = () =>
+    defaultOf(own) ??
+    catchAllFor(site, holderOf(site, sources, read), sources, read) ??
+    fixedAnswer(site.claim, 404, `No rule for ${site.host} matches.`);
+  return inTurn(
+    ordered([...routesFor(site, sources, read), ...own]),
+    // An Ingress's wildcard names the hosts one label down, which end here. Deeper ones go on.
+    only(own.length > 0 ? oneLabel(lastResort(), site.host) : undefined),
+    ordered(sources.wildcards.hostless(site, read)),
+    only(catchAllFor(site, undefined, sources, read)),
+  );
+}
 
-  /** Every rule that can answer for a host, so that its table needs no other. */
-  function allRules(
-    host: string,
-    members: Placement[],
-    claim: Claim,
-    shadowed: VirtualHost["shadowed"],
-    read: Reader,
-  ): Rule[] {
-    const wider = widenings(host)
-      .slice(1)
-      .filter((hostname) => covers(claim.hostname, hostname));
-    const group = (hostname: string, family: string) => read.group(wildcards, `${claim.id} ${hostname} ${family}`);
-    const routes = [
-      ...members.filter(({ ingress }) => !ingress),
-      ...wider.flatMap((hostname) => group(hostname, "routes")),
-    ];
-    const ingresses = members.filter(({ ingress }) => ingress?.routes);
+/**
+ * Whether a host can hold just its own rules and leave the rest to the wildcard's table, so that an edit of that table
+ * does not touch it. Most can. It cannot where it must get less than other hosts do, or has no way to that table.
+ */
+function canFallThrough(site: Site, { wildcards, catchAlls, chains }: Sources, read: Reader): boolean {
+  const { host, claim, members } = site;
+  return (
+    !isWildcard(host) &&
+    isWildcard(claim.hostname) &&
+    claim.guards.length === 0 &&
+    !defaultOf(members) &&
+    !wildcards.anyIngress(site, read) &&
+    !read.get(catchAlls, claim.id) &&
+    !(claim.protocol === "HTTPS" && read.get(chains, hostKey(claim, host)))
+  );
+}
 
-    // Ingresses that name the host itself leave none of it to a wildcard's.
-    const exact = ingresses.filter(({ named }) => named === host && named !== ANY_HOST);
-    const parent = wider.find((hostname) => coversOneLabel(hostname, host));
-    const naming =
-      exact.length > 0
-        ? exact
-        : [...ingresses, ...(parent ? group(parent, "ingresses") : [])].filter(
-            ({ named }) => named !== ANY_HOST && coversOneLabel(named, host),
-          );
-    const rules = ordered([...routes, ...naming], shadowed);
+export function deriveVirtualHosts(sources: Sources): Collection<VirtualHost> {
+  return sources.hosts.map("virtualHosts", (all, read): VirtualHost | undefined => {
+    const site = siteOf(all, sources.claims, read);
+    if (!site || site.members.length === 0) return undefined;
+    const { host, claim, members } = site;
+    const { proxy, port, protocol, id, hostname, guards } = claim;
+    if (protocol === "TCP" || protocol === "UDP") return undefined;
 
-    const namingRoutes = isWildcard(host)
-      ? []
-      : routes.filter(({ named, rules }) => named === host && rules.length > 0);
-    if (naming.length + namingRoutes.length > 0) {
-      const last = lastResort([...naming, ...namingRoutes], claim, read);
-      if (!isWildcard(host)) return last ? [...rules, last] : rules;
-      // A wildcard Ingress names only the hosts one label down. Deeper ones go on.
-      rules.push(oneLabel(last ?? fixedAnswer(claim, 404, `No rule for ${host} matches.`), host));
-    }
-    const hostless =
-      host === claim.hostname ? ingresses : isWildcard(claim.hostname) ? group(claim.hostname, "ingresses") : [];
-    const last = read.get(catchAlls, claim.id)?.rule;
-    return [
-      ...rules,
-      ...ordered(
-        hostless.filter(({ named }) => named === ANY_HOST),
-        shadowed,
-      ),
-      ...(last ? [last] : []),
-    ];
-  }
-
-  return hosts.map("virtualHosts", (all, read, key): VirtualHost | undefined => {
-    const { listener: place, host } = all[0]!;
-    const claim = ownerOf(place, host, claims, read);
-    if (!claim || claim.protocol === "TCP" || claim.protocol === "UDP") return undefined;
-    const members = all.filter(({ listener }) => listener.id === claim.id);
+    const place = { proxy, port, tls: protocol !== "HTTP", host, listener: { id, hostname } };
+    const empty = { ...place, guards: [], rules: [], shadowed: [], fallsThrough: false };
     // Even a listener that serves no HTTP has a virtual host, which keeps its hostname from a wider listener.
-    const servesHttp = claim.serving && claim.protocol !== "TLS";
-    if (members.length === 0 || (!servesHttp && host !== claim.hostname)) return undefined;
-
-    const { proxy, port, id, hostname, guards } = claim;
-    const base = {
-      proxy,
-      port,
-      tls: claim.protocol !== "HTTP",
-      host,
-      listener: { id, hostname },
-      guards: [],
-      fallsThrough: false,
-      shadowed: [],
-    };
-    if (!servesHttp) return { ...base, rules: [] };
+    if (!claim.serving || protocol === "TLS") return host === hostname ? empty : undefined;
     if (guards === "broken")
-      return { ...base, rules: [fixedAnswer(claim, 500, "A filter of the listener is broken.")] };
-
-    // Most hosts hold only their own rules, so that an edit of a wildcard's rules touches none of them.
-    const fallsThrough =
-      !isWildcard(host) &&
-      isWildcard(hostname) &&
-      guards.length === 0 &&
-      !members.some(({ ingress }) => ingress?.defaultRule) &&
-      !read.get(withWildcardIngresses, id) &&
-      !read.get(catchAlls, id) &&
-      !(base.tls && read.get(chains, key));
-    const shadowed: VirtualHost["shadowed"] = [];
-    const rules = fallsThrough ? ordered(members, shadowed) : allRules(host, members, claim, shadowed, read);
-    return { ...base, guards, rules, fallsThrough, shadowed };
+      return { ...empty, rules: [fixedAnswer(claim, 500, "A filter of the listener is broken.")] };
+    if (canFallThrough(site, sources, read)) return { ...empty, ...ordered(members), fallsThrough: true };
+    return { ...empty, guards, ...(isWildcard(host) ? wildcardTable : exactTable)(site, sources, read) };
   });
 }

@@ -1,4 +1,5 @@
 import type { Collection } from "@fairlead/collections";
+import type { Guest } from "../hosts/placement.ts";
 import type { BackendUse } from "../model/backend.ts";
 import type { Listener } from "../model/listener.ts";
 import type { Rule } from "../model/rule.ts";
@@ -7,6 +8,7 @@ import { oldest } from "../precedence.ts";
 /** A default backend that could take every request that nothing else on a listener does. */
 export interface CatchAll {
   listener: Listener;
+  ingress: Guest;
   rule: Rule;
   uses: BackendUse[];
   /** Whether its Ingress has no rules, and so exists for just this. */

@@ -2,24 +2,25 @@ import { keyOf } from "@fairlead/api";
 import type { Collection, Index, Reader } from "@fairlead/collections";
 import type { BackendWorld } from "../backends/references.ts";
 import { type Fault, quoted } from "../fault.ts";
-import { namespaceRefusal } from "../gateway/namespaces.ts";
+import { labelsNeeded, namespaceRefusal } from "../gateway/namespaces.ts";
 import { ANY_HOST, coversOneLabel, intersect, isWildcard } from "../hostnames.ts";
-import { type Placement, placed } from "../hosts/placement.ts";
+import { type Guest, ownerOf as listenerFor, type Placement, placed } from "../hosts/placement.ts";
 import type { BackendUse } from "../model/backend.ts";
-import type { Certificate, Listener } from "../model/listener.ts";
+import type { Certificate, Claim, Listener } from "../model/listener.ts";
 import type { Rule } from "../model/rule.ts";
-import { type Aged, createdOf } from "../precedence.ts";
+import { createdOf } from "../precedence.ts";
 import { ANNOTATION_PREFIX, parseAnnotations } from "./annotations.ts";
 import type { ClassedIngress, ClassSettings } from "./classes.ts";
 import { type CatchAll, chooseCatchAlls } from "./default-backends.ts";
 import { deriveHostOwners, type HostClaim, type HostOwner, ownerKey } from "./ownership.ts";
 import { oneLabel, translateIngress } from "./rules.ts";
-import { certificatesOf } from "./tls.ts";
+import { certificatesOf, type HostCertificate } from "./tls.ts";
 
 interface Sources {
   ingresses: Collection<ClassedIngress>;
   classSettings: Collection<ClassSettings>;
   listenersByParent: Index<Listener>;
+  claims: Collection<Claim>;
   certificates: Collection<Certificate>;
 }
 
@@ -28,17 +29,22 @@ interface IngressHost {
   /** The rule that names it. Undefined when only `tls` does. */
   field?: Fault["path"];
   rules: Rule[];
-  certificate?: string;
+  certificate?: HostCertificate;
+}
+
+interface ServedHost extends IngressHost {
+  /** Where it meets each listener that serves it. */
+  places: Pick<Placement, "listener" | "host">[];
 }
 
 /** An Ingress of one of our classes. */
-export interface Ingress extends Aged {
+export interface Ingress extends Guest {
   className: string;
   proxy?: string;
   /** Those that admit its namespace. */
   listeners: Listener[];
   /** Those that a listener covers. */
-  hosts: IngressHost[];
+  hosts: ServedHost[];
   defaultRule?: Rule;
   hasRules: boolean;
   shareWith: string[];
@@ -47,10 +53,16 @@ export interface Ingress extends Aged {
   warnings: Fault[];
 }
 
-/** Where an Ingress's host meets a listener's. Its wildcard reaches down one label only. */
-function hostOn({ hostname }: Listener, host: string): string | undefined {
-  const met = intersect(host, hostname);
-  return met && (host === ANY_HOST || coversOneLabel(host, met)) ? met : undefined;
+/** Where an Ingress's host meets its listeners. `claimants` holds the id of the listener that has each hostname. */
+function placesOf(named: string, listeners: Listener[], claimants: Collection<string>, read: Reader) {
+  return listeners.flatMap((listener): ServedHost["places"] => {
+    const host = intersect(named, listener.hostname);
+    // Its wildcard reaches down one label only.
+    if (!host || (named !== ANY_HOST && !coversOneLabel(named, host))) return [];
+    // Where a narrower listener gets the requests, the Ingress would own a host that it cannot serve.
+    const claimant = listenerFor(listener, host, claimants, read) ?? listener.id;
+    return claimant === listener.id ? [{ listener, host }] : [];
+  });
 }
 
 function admittingListeners(
@@ -60,9 +72,9 @@ function admittingListeners(
   world: BackendWorld,
   read: Reader,
 ): { listeners: Listener[]; fault?: Fault } {
-  const refuse = (reason: string, message: string) => ({
+  const refuse = (reason: string, message: string, needs?: Fault["needs"]) => ({
     listeners: [],
-    fault: { reason, message, path: ["spec", "ingressClassName"] },
+    fault: { reason, message, path: ["spec", "ingressClassName"], needs },
   });
   if (!proxy)
     return refuse(
@@ -83,10 +95,20 @@ function admittingListeners(
   return refuse(
     "NotAllowedByListeners",
     `On ${title} listener "${all[0]!.name}" ${refusals[0]}. Meet that, or have its owner widen allowedRoutes.`,
+    labelsNeeded(
+      all.map(({ namespaces }) => namespaces),
+      object.metadata.namespace!,
+    ),
   );
 }
 
-function translate(classed: ClassedIngress, sources: Sources, world: BackendWorld, read: Reader): Ingress {
+function translate(
+  classed: ClassedIngress,
+  sources: Sources,
+  claimants: Collection<string>,
+  world: BackendWorld,
+  read: Reader,
+): Ingress {
   const { object, className } = classed;
   const { metadata, spec } = object;
   const settings = read.get(sources.classSettings, className)!;
@@ -109,10 +131,10 @@ function translate(classed: ClassedIngress, sources: Sources, world: BackendWorl
     ...[...certificates.keys()].filter((host) => !ruleHosts.includes(host)).map((host) => ({ host, rules: [] })),
   ];
   const hosts = all.flatMap((entry) => {
-    if (listeners.some((listener) => hostOn(listener, entry.host)))
-      return [{ ...entry, certificate: certificates.get(entry.host) }];
+    const places = placesOf(entry.host, listeners, claimants, read);
+    if (places.length > 0) return [{ ...entry, places, certificate: certificates.get(entry.host) }];
     if (!fault && entry.field) {
-      const message = `The host "${entry.host}" is outside the hostnames that its Gateway offers it (${quoted(listeners.map(({ hostname }) => hostname))}).`;
+      const message = `The host "${entry.host}" is outside the hostnames that its Gateway offers it (${quoted(listeners.map(({ hostname }) => hostname))}), or belongs to a listener that does not admit it.`;
       faults.push({ reason: "NoMatchingListenerHostname", message, path: entry.field });
     }
     return [];
@@ -121,6 +143,8 @@ function translate(classed: ClassedIngress, sources: Sources, world: BackendWorl
   return {
     source: { kind: "Ingress", namespace: metadata.namespace, name: metadata.name },
     created: createdOf(metadata),
+    operator: metadata.namespace === world.environment.namespace,
+    sharedClass: settings.hostOwnership === "Shared",
     className,
     proxy: settings.proxy,
     listeners,
@@ -138,8 +162,31 @@ function admits({ sharedWith }: HostOwner, { source }: Ingress): boolean {
   return sharedWith.includes("*") || sharedWith.includes(source.namespace!);
 }
 
+function guestOf({ source, created, operator, sharedClass }: Ingress): Guest {
+  return { source, created, operator, sharedClass };
+}
+
+/** What an Ingress puts on its listeners for one of its hosts. */
+function placementsOf(ingress: Ingress, entry: ServedHost, { sharedWith }: HostOwner): Placement[] {
+  const { host: named, field, certificate, places } = entry;
+  const routes = field !== undefined;
+  const narrowed = isWildcard(named) && named !== ANY_HOST;
+  const rules = narrowed ? entry.rules.map((rule) => oneLabel(rule, named)) : entry.rules;
+  // A wildcard under `tls` alone brings a certificate and nothing else.
+  const serves = routes || !isWildcard(named);
+  const defaultRule = serves && named !== ANY_HOST ? ingress.defaultRule : undefined;
+  const uses = serves ? ingress.uses : [];
+  const about = { ...guestOf(ingress), routes, defaultRule, certificate, sharedWith };
+  return places
+    .filter(({ listener }) => serves || listener.protocol === "HTTPS")
+    .map((place) => ({ ...place, named, rules, uses, ingress: about }));
+}
+
 export function deriveIngresses(sources: Sources, world: BackendWorld) {
-  const ingresses = sources.ingresses.map("ingresses", (classed, read) => translate(classed, sources, world, read));
+  const claimants = sources.claims.map("claimants", ({ id }) => id);
+  const ingresses = sources.ingresses.map("ingresses", (classed, read) =>
+    translate(classed, sources, claimants, world, read),
+  );
 
   // A wildcard under `tls` alone takes no host from anyone: many tenants hold copies of one wildcard certificate.
   const claimKey = ({ host, field }: IngressHost) => (field || !isWildcard(host) ? host : `tls:${host}`);
@@ -155,42 +202,21 @@ export function deriveIngresses(sources: Sources, world: BackendWorld) {
     read.get(owners, ownerKey(ingress.proxy!, entry.host)) ??
     read.get(owners, ownerKey(ingress.proxy!, claimKey(entry)))!;
 
-  const placements = ingresses.flatMap("ingressPlacements", function* (ingress, read, key): Iterable<
-    [string, Placement]
-  > {
-    const { source, created, uses } = ingress;
-    for (const entry of ingress.hosts) {
+  const placements = ingresses.flatMap("ingressPlacements", (ingress, read, key) =>
+    ingress.hosts.flatMap((entry) => {
       const owner = ownerOf(ingress, entry, read);
-      if (!admits(owner, ingress)) continue;
-      const { host: named, field, certificate } = entry;
-      const rules =
-        isWildcard(named) && named !== ANY_HOST ? entry.rules.map((rule) => oneLabel(rule, named)) : entry.rules;
-      const defaultRule = field && named !== ANY_HOST ? ingress.defaultRule : undefined;
-      const about = {
-        source,
-        created,
-        routes: field !== undefined,
-        defaultRule,
-        certificate,
-        sharedWith: owner.sharedWith,
-      };
-      for (const listener of ingress.listeners) {
-        const host = hostOn(listener, named);
-        if (host && (field || listener.protocol === "HTTPS"))
-          yield placed(`Ingress/${key} ${named}`, { listener, host, named, rules, uses, ingress: about });
-      }
-    }
-  });
+      const own = admits(owner, ingress) ? placementsOf(ingress, entry, owner) : [];
+      return own.map((placement) => placed(`Ingress/${key} ${entry.host}`, placement));
+    }),
+  );
 
   const catchAlls = chooseCatchAlls(
-    ingresses.flatMap("catchAllCandidates", ({ listeners, defaultRule: rule, hasRules, uses }, _, key) =>
-      rule
-        ? listeners.map((listener): [string, CatchAll] => [
-            `${listener.id} ${key}`,
-            { listener, rule, uses, dedicated: !hasRules },
-          ])
-        : [],
-    ),
+    ingresses.flatMap("catchAllCandidates", (ingress, _, key) => {
+      const { listeners, defaultRule: rule, hasRules, uses } = ingress;
+      if (!rule) return [];
+      const candidate = { ingress: guestOf(ingress), rule, uses, dedicated: !hasRules };
+      return listeners.map((listener): [string, CatchAll] => [`${listener.id} ${key}`, { ...candidate, listener }]);
+    }),
   );
 
   /** Each host that the Ingress names and another namespace owns. */

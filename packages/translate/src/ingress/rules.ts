@@ -48,6 +48,14 @@ function rewriteOf(path: TextMatch, value: string): PathChange {
     : { type: path.type === "Exact" ? "Full" : "Prefix", value };
 }
 
+/** Only a regex has groups. For any other path the backend would get the `$1` itself. */
+function strayCapture(change: PathChange | undefined, what: string, path: Path): Fault | undefined {
+  const [capture] = (change?.type !== "Regex" && change?.value.match(/\$\d/)) || [];
+  if (!capture) return undefined;
+  const message = `${what} uses ${capture}, which needs a regex: set pathType ImplementationSpecific and ${ANNOTATION_PREFIX}use-regex: "true".`;
+  return { reason: "InvalidAnnotation", message, path };
+}
+
 export function translateIngress(
   object: ObjectOf<"Ingress">,
   options: IngressOptions,
@@ -91,7 +99,8 @@ export function translateIngress(
     }
     const rule = { source, created: createdOf(object.metadata), field, ...match };
     const rewrite = target === undefined ? undefined : { ...shared.rewrite, path: rewriteOf(match.match.path, target) };
-    const invalid = invalidFeature({ rewrite }, `For this path, ${ANNOTATION_PREFIX}rewrite-target`, field);
+    const what = `For this path, ${ANNOTATION_PREFIX}rewrite-target`;
+    const invalid = strayCapture(rewrite?.path, what, field) ?? invalidFeature({ rewrite }, what, field);
     if (invalid) faults.push({ ...invalid, reason: "InvalidAnnotation" });
     const broken = options.broken ?? invalid?.message;
     if (broken) return [{ ...rule, ...closed(broken) }];

@@ -2,9 +2,12 @@ import { keyOf, type ObjectOf } from "@fairlead/api";
 import type { Collection, Reader } from "@fairlead/collections";
 import { type Fault, ok } from "../fault.ts";
 import { ANY_HOST, coversOneLabel } from "../hostnames.ts";
+import type { PlacedIngress } from "../hosts/placement.ts";
 import type { Certificate } from "../model/listener.ts";
 import { checkCertificate } from "../tls/certificates.ts";
 import type { ClassSettings } from "./classes.ts";
+
+export type HostCertificate = PlacedIngress["certificate"];
 
 export function secretsOf({ metadata, spec }: ObjectOf<"Ingress">): (string | undefined)[] {
   return (spec.tls ?? []).map(({ secretName }) => (secretName ? `${metadata.namespace}/${secretName}` : undefined));
@@ -18,13 +21,12 @@ export function certificatesOf(
   certificates: Collection<Certificate>,
   faults: Fault[],
   read: Reader,
-): Map<string, string | undefined> {
+): Map<string, HostCertificate> {
   const check = (key: string) => checkCertificate(ok(key), "InvalidCertificateRef", certificates, read);
   const entries = secretsOf(object).map((secret, index) => {
     const { key, fault } = secret ? check(secret) : { key: undefined, fault: undefined };
-    const fallback = !key && defaultCertificate ? check(keyOf(defaultCertificate)).key : undefined;
     if (fault) faults.push({ ...fault, path: ["spec", "tls", index] });
-    return { hosts: object.spec.tls![index]!.hosts ?? [], certificate: key ?? fallback };
+    return { hosts: object.spec.tls![index]!.hosts ?? [], certificate: key };
   });
 
   const byHost = new Map<string, string | undefined>();
@@ -37,5 +39,10 @@ export function certificatesOf(
       entries.find(({ hosts }) => hosts.length === 0);
     if (covering) assign(host, covering.certificate);
   }
-  return byHost;
+
+  const orDefault = (own: string | undefined): HostCertificate => {
+    const key = own ?? (defaultCertificate && check(keyOf(defaultCertificate)).key);
+    return key ? { key, standIn: !own } : undefined;
+  };
+  return new Map(Array.from(byHost, ([host, own]) => [host, orDefault(own)]));
 }
