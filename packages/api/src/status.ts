@@ -1,5 +1,5 @@
 import type { KindName } from "./kinds.ts";
-import type { ObjectRef } from "./meta.ts";
+import type { LabelSelector, ObjectRef } from "./meta.ts";
 
 /** A condition as the pipeline derives it. Whoever writes it adds `lastTransitionTime`. */
 export interface Condition {
@@ -73,4 +73,9 @@ export interface Problem {
   message: string;
   /** The field at fault, such as `["spec", "rules", 0]`. */
   path?: (string | number)[];
+  /** The permission that it lacks, so that a tool can spell it out. */
+  needs?: {
+    grant?: { from: { kind: KindName; namespace: string }; to: Required<ObjectRef<KindName>> };
+    labels?: { namespace: string; selector: LabelSelector };
+  };
 }

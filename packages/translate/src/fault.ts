@@ -5,6 +5,9 @@ export interface Fault {
   reason: string;
   message: string;
   path?: (string | number)[];
+  needs?: Problem["needs"];
+  /** The one proxy on which it holds. Undefined means all. */
+  proxy?: string;
 }
 
 export type Result<T> = { value: T; fault?: undefined } | { value?: undefined; fault: Fault };
@@ -13,8 +16,8 @@ export function ok<T>(value: T): Result<T> {
   return { value };
 }
 
-export function fail(reason: string, message: string): { fault: Fault } {
-  return { fault: { reason, message } };
+export function fail(reason: string, message: string, needs?: Fault["needs"]): { fault: Fault } {
+  return { fault: { reason, message, needs } };
 }
 
 /** Notes a result's fault with the field that it is about, and gives its value. */
@@ -26,6 +29,12 @@ export function note<T>(result: Result<T>, faults: Fault[], path: Fault["path"])
 /** As in `Service "cart" does not exist in namespace "shop"`. */
 export function missing({ kind, namespace, name }: ObjectRef): string {
   return `${kind} "${name}" does not exist${namespace ? ` in namespace "${namespace}"` : ""}. Create it, or correct the name.`;
+}
+
+/** The object that a message calls `missing`, however deep in other messages that is quoted. */
+export function missingIn(message: string): ObjectRef | undefined {
+  const [, kind, name, namespace] = /(\w+) "([^"]*)" does not exist(?: in namespace "([^"]*)")?\./.exec(message) ?? [];
+  return kind && name ? { kind, namespace, name } : undefined;
 }
 
 export function quoted(names: Iterable<string | number>, most = 10): string {

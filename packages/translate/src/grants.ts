@@ -31,6 +31,7 @@ export function granted<Kind extends KindName>(
   return fail(
     "RefNotPermitted",
     `${to.kind} "${to.name}" is in namespace "${to.namespace}", where no ReferenceGrant lets a ${from.kind} from "${from.namespace}" refer to it. Add one there.`,
+    { grant: { from: { kind: from.kind, namespace: from.namespace }, to } },
   );
 }
 

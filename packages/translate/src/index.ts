@@ -1,10 +1,14 @@
 export { digest } from "./digest.ts";
+export { missing, missingIn } from "./fault.ts";
 export * from "./hostnames.ts";
+export { ownerOf } from "./hosts/placement.ts";
 export { ANNOTATION_PREFIX, ANNOTATIONS } from "./ingress/annotations.ts";
 export * from "./inputs.ts";
 export type * from "./model/backend.ts";
 export * from "./model/listener.ts";
 export * from "./model/proxy.ts";
 export * from "./model/rule.ts";
-export { fingerprint } from "./refusals.ts";
+export { byPrecedence } from "./precedence.ts";
+export { fingerprint, refusalKey } from "./refusals.ts";
+export { hostnamesOf } from "./routes/attachment.ts";
 export { type Model, translate } from "./translate.ts";

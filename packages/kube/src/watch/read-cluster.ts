@@ -1,4 +1,13 @@
-import { essentials, KIND_NAMES, KINDS, type KindName, keyOf, type ObjectSink } from "@fairlead/api";
+import {
+  essentials,
+  KIND_NAMES,
+  KINDS,
+  type KindName,
+  keyOf,
+  type ObjectRef,
+  type ObjectSink,
+  refOf,
+} from "@fairlead/api";
 import { hasStatus, type KubeClient, type LiveObject, tolerate } from "../client/client.ts";
 import { discover, discoverByApi } from "./discovery.ts";
 import { list } from "./list.ts";
@@ -20,7 +29,7 @@ export interface Unseen {
 export async function readCluster(
   client: KubeClient,
   sink: ObjectSink,
-  { namespace }: { namespace?: string } = {},
+  { namespace, onStatus }: { namespace?: string; onStatus?: (object: ObjectRef, status: unknown) => void } = {},
 ): Promise<Unseen[]> {
   /** The keys delivered, or undefined when refused. */
   const read = async (kind: KindName, version: string, within?: string) => {
@@ -28,6 +37,7 @@ export async function readCluster(
     const deliver = (object: LiveObject) => {
       keys.push(keyOf(object.metadata));
       sink.setObject(kind, keyOf(object.metadata), essentials(kind, object));
+      if (object.status) onStatus?.(refOf({ kind, metadata: object.metadata }), object.status);
     };
     return list(client, selectionOf(kind, version, within), deliver).then(() => keys, tolerate(403));
   };

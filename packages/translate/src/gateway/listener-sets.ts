@@ -4,7 +4,7 @@ import type { Fault } from "../fault.ts";
 import { kindOf } from "../grants.ts";
 import type { World } from "../world.ts";
 import type { Gateway } from "./gateways.ts";
-import { namespaceRefusal } from "./namespaces.ts";
+import { labelsNeeded, namespaceRefusal } from "./namespaces.ts";
 
 /** A ListenerSet whose parent we serve. */
 export interface ListenerSet {
@@ -25,6 +25,7 @@ export function deriveListenerSets(gateways: Collection<Gateway>, { inputs }: Wo
     const refusal = namespaceRefusal(allowed, parent.metadata.namespace, metadata.namespace!, inputs, read);
     if (!refusal) return { object, gateway: key };
     const message = `For ListenerSets, Gateway "${key}" ${refusal}. Its owner can change that in spec.allowedListeners.`;
-    return { object, gateway: key, fault: { reason: "NotAllowed", message, path: ["spec", "parentRef"] } };
+    const needs = labelsNeeded([allowed], metadata.namespace!);
+    return { object, gateway: key, fault: { reason: "NotAllowed", message, path: ["spec", "parentRef"], needs } };
   });
 }

@@ -1,5 +1,6 @@
 import { selects } from "@fairlead/api";
 import type { Reader } from "@fairlead/collections";
+import type { Fault } from "../fault.ts";
 import type { Inputs } from "../inputs.ts";
 import type { AllowedNamespaces } from "../model/listener.ts";
 
@@ -22,4 +23,10 @@ export function namespaceRefusal(
     ),
   ];
   return `admits only namespaces with the labels ${terms.join(", ")}, which "${namespace}" lacks`;
+}
+
+/** The labels with which the first of these that has a selector would admit a namespace that all refuse. */
+export function labelsNeeded(refusing: AllowedNamespaces[], namespace: string): Fault["needs"] {
+  const selector = refusing.find(({ from }) => from === "Selector")?.selector;
+  return selector && { labels: { namespace, selector } };
 }

@@ -1,7 +1,7 @@
 import { GATEWAY_GROUP, idOf, keyOf, type ObjectRef, type ParentReference } from "@fairlead/api";
 import type { Collection, Index, Reader } from "@fairlead/collections";
 import { type Fault, missing, quoted } from "../fault.ts";
-import { namespaceRefusal } from "../gateway/namespaces.ts";
+import { labelsNeeded, namespaceRefusal } from "../gateway/namespaces.ts";
 import { kindOf } from "../grants.ts";
 import { ANY_HOST, intersect } from "../hostnames.ts";
 import type { Listener } from "../model/listener.ts";
@@ -45,7 +45,11 @@ function attach(
 ): Attachment {
   const { sectionName, port } = parentRef;
   const title = `${parent.kind} "${keyOf(parent)}"`;
-  const refuse = (reason: string, message: string) => ({ parentRef, listeners: [], fault: { reason, message } });
+  const refuse = (reason: string, message: string, needs?: Fault["needs"]) => ({
+    parentRef,
+    listeners: [],
+    fault: { reason, message, needs },
+  });
   const all = () => read.group(parents.listenersByParent, idOf(parent));
 
   const named = sectionName ? [read.get(parents.listeners, `${idOf(parent)}#${sectionName}`) ?? []].flat() : all();
@@ -66,6 +70,10 @@ function attach(
     return refuse(
       "NotAllowedByListeners",
       `On ${title}, ${reasons.join("; ")}. Meet that, or have its owner widen allowedRoutes.`,
+      labelsNeeded(
+        chosen.flatMap(({ kinds, namespaces }) => (kinds.includes(route.kind) ? namespaces : [])),
+        route.metadata.namespace!,
+      ),
     );
   }
 

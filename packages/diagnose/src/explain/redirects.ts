@@ -1,0 +1,31 @@
+import { ACME_PREFIX, type PathChange } from "@fairlead/features";
+import type { Rule } from "@fairlead/translate";
+import { RE2JS } from "re2js";
+import type { Outcome } from "./explanation.ts";
+import { printableQuery, type Request } from "./request.ts";
+
+const DEFAULT_PORTS: Record<string, number> = { http: 80, https: 443 };
+
+export function changedPath(change: PathChange | undefined, { match }: Rule, path: string): string {
+  if (!change) return path;
+  if (change.type === "Full") return change.value || "/";
+  if (change.type === "Prefix")
+    return change.value.replace(/\/+$/, "") + path.slice(match.path.value.replace(/\/$/, "").length) || "/";
+  const groups = RE2JS.compile(change.pattern).matcher(path);
+  return groups.matches()
+    ? change.value.replace(/\$(\d)/g, (_, index) => groups.group(Number(index)) ?? "") || "/"
+    : path;
+}
+
+/** The redirect with which a rule answers this request, if it does. */
+export function redirectOf(rule: Rule, request: Request): Outcome | undefined {
+  const { httpsRedirect, redirect: written } = rule.features;
+  const upgrades = httpsRedirect && request.protocol === "HTTP" && !request.path.startsWith(ACME_PREFIX);
+  const redirect: typeof written = upgrades ? { scheme: "https", port: httpsRedirect.port, status: 308 } : written;
+  if (!redirect) return undefined;
+  const { scheme = request.protocol.toLowerCase(), hostname = request.host, status = 302 } = redirect;
+  const port = redirect.port ?? (redirect.scheme ? DEFAULT_PORTS[scheme] : request.port);
+  const origin = `${scheme}://${hostname}${port === DEFAULT_PORTS[scheme] ? "" : `:${port}`}`;
+  const location = origin + changedPath(redirect.path, rule, request.path) + printableQuery(request);
+  return { type: "redirect", status, location, summary: `${status}: a redirect to ${location}` };
+}

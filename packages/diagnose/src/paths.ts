@@ -1,0 +1,24 @@
+const UNRESERVED = /[A-Za-z0-9._~-]/;
+
+/** A path as the proxy matches and forwards it. */
+export function normalisePath(path: string): string {
+  const decoded = path
+    .replace(/%([0-9a-f]{2})/gi, (escape, hex: string) => {
+      const character = String.fromCharCode(Number.parseInt(hex, 16));
+      return UNRESERVED.test(character) ? character : escape;
+    })
+    .replace(/[^!-~]|["<>^`{|}]/gu, encodeURIComponent);
+  const segments = decoded.split(/[/\\]/).slice(1);
+  const kept: string[] = [];
+  for (const segment of segments) {
+    if (segment === "..") kept.pop();
+    else if (segment !== ".") kept.push(segment);
+  }
+  if (/^\.\.?$/.test(segments.at(-1) ?? "")) kept.push("");
+  return `/${kept.join("/")}`.replace(/\/+/g, "/");
+}
+
+/** Parameters such as `;jsessionid=1` take no part in matching. */
+export function withoutParameters(path: string): string {
+  return path.replace(/;.*/s, "");
+}

@@ -1,0 +1,18 @@
+const SENSITIVE = /secret|passw|token|key|users|jwks|hmac|hash|credential|signature|auth(?!ority)|cookie|session/i;
+const HIDDEN = "(hidden)";
+
+/** The value of a header, parameter or setting, unless its name suggests a credential. */
+export function shown<T>(name: string, value: T): T | string {
+  return SENSITIVE.test(name) && typeof value !== "boolean" && typeof value !== "number" ? HIDDEN : value;
+}
+
+/** Any feature's settings, fit to print. */
+export function redacted(settings: unknown): unknown {
+  if (Array.isArray(settings)) return settings.map(redacted);
+  if (typeof settings !== "object" || settings === null) return settings;
+  const pairName = "name" in settings && typeof settings.name === "string" ? settings.name : undefined;
+  const entries = Object.entries(settings).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(
+    entries.map(([key, value]) => [key, shown(key === "value" ? (pairName ?? key) : key, redacted(value))]),
+  );
+}
