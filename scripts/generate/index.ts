@@ -1,3 +1,4 @@
+import { generateAnnotationReference } from "./annotation-reference.ts";
 import { generateEnvoyApi } from "./envoy-api.ts";
 import { generateFolderSchemas } from "./folder-schemas.ts";
 import { generateGatewayApiTypes } from "./gateway-api-types.ts";
@@ -9,6 +10,7 @@ const steps: Record<string, () => void | Promise<void>> = {
   "gateway-api-types": generateGatewayApiTypes,
   "own-crds": generateOwnCrds,
   "reference-pages": generateReferencePages,
+  "annotation-reference": generateAnnotationReference,
   "folder-schemas": generateFolderSchemas,
 };
 
