@@ -1,25 +1,27 @@
 import { KIND_NAMES, type WatchedObject } from "@fairlead/api";
-import type { ProxyResource } from "@fairlead/render";
-import { fingerprint, type Refusal } from "@fairlead/translate";
+import { LOCAL_TARGET, type ProxyResource } from "@fairlead/render";
+import { fingerprint, type Refusal, refusalKey } from "@fairlead/translate";
 import { type ResourceChange, XdsServer, type XdsServerOptions } from "@fairlead/xds";
 import type { Pipeline } from "./pipeline.ts";
 
 export interface ServeOptions extends Pick<XdsServerOptions, "identify" | "onEvent"> {
   /** Called once for each refusal that goes into the pipeline. */
-  onRefused?(objectId: string, refusal: Refusal): void;
+  onRefused?(refusal: Refusal): void;
 }
 
 /** A server, not yet listening, that follows the pipeline's resources and tells the pipeline what Envoy refuses. */
 export function serveResources(pipeline: Pipeline, options: ServeOptions): XdsServer {
   const server = new XdsServer({
     ...options,
-    onRefusal({ source, message }) {
+    onRefusal({ target, source, message }) {
       const object = source === undefined ? undefined : objectById(pipeline, source);
       if (source === undefined || !object) return;
-      const refusal = { fingerprint: fingerprint(object), message };
-      if (pipeline.inputs.refusals.get(source)?.fingerprint === refusal.fingerprint) return;
-      pipeline.inputs.refusals.set(source, refusal);
-      options.onRefused?.(source, refusal);
+      const proxy = target === LOCAL_TARGET ? undefined : target;
+      const refusal = { object: source, proxy, fingerprint: fingerprint(object), message };
+      const key = refusalKey(refusal);
+      if (pipeline.inputs.refusals.get(key)?.fingerprint === refusal.fingerprint) return;
+      pipeline.inputs.refusals.set(key, refusal);
+      options.onRefused?.(refusal);
     },
   });
   const feed = (resources: Iterable<[string, ProxyResource | undefined]>) =>

@@ -13,7 +13,7 @@ test("resources are served as they change, and a refusal goes back into the pipe
   // The real translation lets no bad regex through, so this one takes a route's spec as it is.
   const resources = inputs.objects.HTTPRoute.flatMap("resources", ({ spec }, read, key) => {
     const id = `HTTPRoute/${key}`;
-    const rule = read.get(inputs.refusals, id) ? { body: "refused" } : { name: `${id}#0`, regex: spec.regex };
+    const rule = read.get(inputs.refusals, `${id} edge`) ? { body: "refused" } : { name: `${id}#0`, regex: spec.regex };
     return [listener("http", port), scope(spec.host, rule)].map((r) => [`edge ${r.type} ${r.name}`, r]);
   });
   const route = (name, regex) => ({
@@ -38,8 +38,12 @@ test("resources are served as they change, and a refusal goes back into the pipe
   await expectAnswer(port, "bad", "refused");
   expect(onRefused.mock.calls).toEqual([
     [
-      "HTTPRoute/shop/bad",
-      { fingerprint: fingerprint(route("bad", "*.foo")), message: expect.stringContaining("repetition") },
+      {
+        object: "HTTPRoute/shop/bad",
+        proxy: "edge",
+        fingerprint: fingerprint(route("bad", "*.foo")),
+        message: expect.stringContaining("repetition"),
+      },
     ],
   ]);
 

@@ -15,14 +15,20 @@ const route = (name, generation = 1) => ({
 async function replica(...routes) {
   const graph = new Graph();
   const inputs = createInputs(graph);
+  inputs.objects.Gateway.set("shop/edge", { kind: "Gateway" });
   for (const each of routes) inputs.objects.HTTPRoute.set(`shop/${each.metadata.name}`, each);
   const refusals = new SharedRefusals({ cluster: api.cluster(), namespace: "home", name: "fairlead" }, inputs);
   await refusals.load();
   graph.flush();
   return {
     refuse: (each) =>
-      refusals.record(`HTTPRoute/shop/${each.metadata.name}`, { fingerprint: fingerprint(each), message: "no" }),
-    refused: () => (graph.flush(), new Set([...inputs.refusals.entries()].map(([id]) => id))),
+      refusals.record({
+        object: `HTTPRoute/shop/${each.metadata.name}`,
+        proxy: "Gateway/shop/edge",
+        fingerprint: fingerprint(each),
+        message: "no",
+      }),
+    refused: () => (graph.flush(), new Set([...inputs.refusals.entries()].map(([, { object }]) => object))),
   };
 }
 

@@ -34,6 +34,10 @@ export type GoodValue =
 
 /** Envoy refused what was made from this object. It counts while the object is unchanged. */
 export interface Refusal {
+  /** `idOf` the object. */
+  object: string;
+  /** The proxy whose Envoy said so. Undefined in folder mode, where one Envoy serves all. */
+  proxy?: string;
   /** `fingerprint` of the object as it was then. */
   fingerprint: string;
   message: string;
@@ -48,7 +52,7 @@ export interface Inputs {
   proxyStates: Input<ProxyState>;
   /** The last value of each key of `Model.goodValues`, kept until `Model.goodValues` drops the key. */
   lastGood: Input<GoodValue>;
-  /** By `idOf` the object. */
+  /** By `refusalKey`. */
   refusals: Input<Refusal>;
 }
 

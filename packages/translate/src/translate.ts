@@ -56,7 +56,8 @@ function deriveParents(
 
 /** Gateway API and Ingress objects to the model, with their statuses and problems. Each step reads only earlier ones. */
 export function translate(inputs: Inputs, environment: Environment) {
-  const base: World = { inputs, environment, grants: indexGrants(inputs) };
+  const refusals = inputs.refusals.index("refusalsByObject", ({ object }) => [object]);
+  const base: World = { inputs, environment, grants: indexGrants(inputs), refusals };
   const tlsPolicies = deriveTlsPolicies(base);
   const trafficPolicies = deriveTrafficPolicies(base);
   const world: BackendWorld = {

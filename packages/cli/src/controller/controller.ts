@@ -75,7 +75,7 @@ export class Controller {
     this.xds = serveResources(this.pipeline, {
       identify: (token, peer) => identity.identify(token, peer),
       onEvent: (event) => this.noteXds(event),
-      onRefused: (id, refusal) => this.refusals.record(id, refusal),
+      onRefused: (refusal) => this.refusals.record(refusal),
     });
     this.election = new Election(cluster, {
       namespace,

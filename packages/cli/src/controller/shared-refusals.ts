@@ -1,5 +1,5 @@
 import { CONFIG_MAPS, digest, pathOf, Reflector, tolerate, WorkQueue } from "@fairlead/kube";
-import { fingerprint, type Inputs, type Refusal } from "@fairlead/translate";
+import { fingerprint, type Inputs, type Refusal, refusalKey } from "@fairlead/translate";
 import { z } from "zod";
 import { objectById } from "../serve.ts";
 import { type Home, OWN_LABELS, parseLeniently } from "./home.ts";
@@ -9,11 +9,11 @@ const MOST_ENTRIES = 500;
 const LONGEST_MESSAGE = 1000;
 const PRUNE_MS = 30_000;
 
-const entrySchema = z.object({ object: z.string(), fingerprint: z.string(), message: z.string() });
+const entrySchema = z.object({ object: z.string(), proxy: z.string(), fingerprint: z.string(), message: z.string() });
 
 function refusalsIn(data: Record<string, string> = {}): Map<string, Refusal> {
   const entries = Object.values(data).flatMap((text) => entrySchema.safeParse(parseLeniently(text)).data ?? []);
-  return new Map(entries.map(({ object, ...refusal }) => [object, refusal]));
+  return new Map(entries.map((refusal) => [refusalKey(refusal), refusal]));
 }
 
 /** Envoy's refusals, in a ConfigMap that the replica who sees one writes and that all read. */
@@ -54,34 +54,34 @@ export class SharedRefusals {
     }).synced;
   }
 
-  record(id: string, refusal: Refusal): void {
-    this.unrecorded.set(id, refusal);
+  record(refusal: Refusal): void {
+    this.unrecorded.set(refusalKey(refusal), refusal);
     this.queue.add(this.name);
   }
 
-  /** From now on, drops the refusals of objects that have changed or gone. Call once every object is in. */
+  /** From now on, drops the refusals of objects that have changed or gone, and of proxies that have gone. Call once every object is in. */
   prune(): void {
     setInterval(() => this.queue.add(this.name), PRUNE_MS).unref();
   }
 
-  private holds(id: string, refusal: Refusal): boolean {
-    const object = objectById({ inputs: this.inputs }, id);
-    return object !== undefined && fingerprint(object) === refusal.fingerprint;
+  private holds(refusal: Refusal): boolean {
+    const [object, owner] = [refusal.object, refusal.proxy ?? ""].map((id) => objectById({ inputs: this.inputs }, id));
+    return owner !== undefined && object !== undefined && fingerprint(object) === refusal.fingerprint;
   }
 
   private async write(name: string, signal: AbortSignal): Promise<void> {
     const { cluster, namespace } = this.home;
     for (const [id, refusal] of this.unrecorded) {
-      if (this.holds(id, refusal)) continue;
+      if (this.holds(refusal)) continue;
       this.unrecorded.delete(id);
       this.inputs.refusals.set(id, this.recorded.get(id));
     }
-    const stale = [...this.recorded].filter(([id, refusal]) => !this.holds(id, refusal));
+    const stale = [...this.recorded].filter(([, refusal]) => !this.holds(refusal));
     const fresh = [...this.unrecorded].slice(0, Math.max(0, MOST_ENTRIES - this.recorded.size + stale.length));
     const data: Record<string, string | null> = {};
     for (const [id] of stale) data[digest(id)] = null;
     for (const [id, refusal] of fresh) {
-      data[digest(id)] = JSON.stringify({ object: id, ...refusal, message: refusal.message.slice(0, LONGEST_MESSAGE) });
+      data[digest(id)] = JSON.stringify({ ...refusal, message: refusal.message.slice(0, LONGEST_MESSAGE) });
     }
     if (Object.keys(data).length === 0) return;
     const { resourceVersion } = this;

@@ -3,7 +3,7 @@ import type { Collection, Reader } from "@fairlead/collections";
 import { messagesOf, type Result } from "../fault.ts";
 import type { Backend, BackendTls, BackendUse } from "../model/backend.ts";
 import type { Certificate } from "../model/listener.ts";
-import { refusalOf } from "../refusals.ts";
+import { faultsOn, refusalsOf } from "../refusals.ts";
 import { checkCertificate } from "../tls/certificates.ts";
 import { policyFor } from "./policies.ts";
 import { type BackendWorld, destinationOf, portOf, serviceTls } from "./references.ts";
@@ -35,7 +35,6 @@ function connectToService(use: BackendUse, world: BackendWorld, read: Reader): C
     type === "ExternalName" ? externalName.replace(/\.$/, "") : `${use.target.name}.${use.target.namespace}.svc`;
   const usual: BackendTls = { sni: hostname, names: [{ type: "Hostname", value: hostname }] };
   return {
-    fault: refusalOf(service, world.inputs, read)?.message,
     http: HTTP2_APP_PROTOCOLS.includes(port?.appProtocol?.toLowerCase() ?? "") ? "HTTP2" : undefined,
     tls: secure ? (policy?.value ?? usual) : undefined,
     retryBudget: policyFor(world.trafficPolicies, use.target, undefined, read)?.value?.retryBudget,
@@ -47,7 +46,6 @@ function connectToXBackend(use: BackendUse, world: BackendWorld, read: Reader): 
   const { protocol = "" } = object.spec;
   const negotiated = protocol === "HTTP" && tls ? "Auto" : undefined;
   return {
-    fault: refusalOf(object, world.inputs, read)?.message,
     http: ["HTTP2", "H2C", "GRPC"].includes(protocol) ? "HTTP2" : negotiated,
     tls,
     clientCertificate,
@@ -63,13 +61,15 @@ export function deriveBackends(
 ): Collection<Backend> {
   return uses.map("backends", ({ proxy, use }, read): Backend => {
     const broken = (fault: string): Backend => ({ proxy, use, fault, protocol: "Raw" });
+    const [refusal] = faultsOn(proxy, refusalsOf(use.target, world, read));
+    if (refusal) return broken(refusal.message);
     const destination = destinationOf(use, world, read);
     if (destination.fault) return broken(destination.fault.message);
     const connection = (use.target.kind === "Service" ? connectToService : connectToXBackend)(use, world, read);
     if (connection.fault) return broken(connection.fault);
 
     const identity = connection.tls && (connection.clientCertificate ?? read.get(clientCertificates, proxy));
-    const shown = identity && checkCertificate(identity, "InvalidClientCertificateRef", certificates, read);
+    const shown = identity && checkCertificate(identity, "InvalidClientCertificateRef", certificates, proxy, read);
     if (shown?.fault && !shown.key) return broken(`The client certificate is broken: ${shown.fault.message}`);
     const protocols = {
       HTTP: connection.http ?? "HTTP1",

@@ -4,6 +4,7 @@ import { digest } from "../digest.ts";
 import { conditionUnless, type Fault, note, problemsOf, type Result } from "../fault.ts";
 import type { BackendTls, Destination, SelectorService } from "../model/backend.ts";
 import type { Certificate } from "../model/listener.ts";
+import { faultsOn, refusalsOf } from "../refusals.ts";
 import { checkCertificate, secretKey } from "../tls/certificates.ts";
 import type { World } from "../world.ts";
 import { resolveValidation } from "./backend-tls.ts";
@@ -37,7 +38,8 @@ function resolve(object: ObjectOf<"XBackend">, world: World, read: Reader): XBac
     wanted?.validation ?? (external && { hostname: external.hostname, wellKnownCACertificates: "System" });
   const verified =
     secure && validation ? resolveValidation(validation, from, ["spec", "tls", "validation"], world, read) : undefined;
-  if (verified?.rejection) faults.push(...verified.unresolved, verified.rejection);
+  faults.push(...(verified?.unresolved ?? []));
+  if (verified?.rejection) faults.push(verified.rejection);
   if (secure && !validation) {
     faults.push({
       reason: "Invalid",
@@ -76,16 +78,22 @@ export function reportXBackends(
 ) {
   const verdicts = xBackends.map("xBackendVerdicts", ({ object, faults, clientCertificate }, read) => {
     const fault =
-      clientCertificate && checkCertificate(clientCertificate, "InvalidClientCertificateRef", certificates, read).fault;
-    return { object, faults: [...faults, fault], proxies: read.get(users, idOf(refOf(object))) };
+      clientCertificate &&
+      checkCertificate(clientCertificate, "InvalidClientCertificateRef", certificates, undefined, read).fault;
+    const refusals = refusalsOf(refOf(object), world, read);
+    return {
+      object,
+      faults: [...faults, ...(fault ? [fault] : []), ...refusals],
+      proxies: read.get(users, idOf(refOf(object))),
+    };
   });
 
   const statuses = verdicts.map("xBackendStatuses", ({ object, faults, proxies }): DesiredStatus | undefined => {
-    const conditions = [conditionUnless("Accepted", faults, "The backend is valid.", object.metadata.generation)];
+    const { generation } = object.metadata;
     const ancestors = proxies?.map((proxy) => ({
       ancestorRef: ancestorRef(proxy),
       controllerName: world.environment.controllerName,
-      conditions,
+      conditions: [conditionUnless("Accepted", faultsOn(proxy, faults), "The backend is valid.", generation)],
     }));
     return ancestors && { object: refOf(object), status: { ancestors } };
   });

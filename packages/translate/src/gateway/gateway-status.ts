@@ -3,7 +3,7 @@ import { type Collection, merge, type Reader } from "@fairlead/collections";
 import { condition, conditionUnless, type Fault, problemsOf, quoted } from "../fault.ts";
 import type { ProxyState } from "../inputs.ts";
 import type { Certificate } from "../model/listener.ts";
-import { refusalOf } from "../refusals.ts";
+import { refusalsOf } from "../refusals.ts";
 import { checkCertificate } from "../tls/certificates.ts";
 import type { World } from "../world.ts";
 import { type Assignment, unsupportedAddress } from "./addresses.ts";
@@ -54,7 +54,7 @@ function notices({ object: { metadata, spec } }: Gateway): Condition[] {
   return all.filter((notice) => notice !== false);
 }
 
-export function deriveGatewayStatuses(sources: Sources, { inputs }: World) {
+export function deriveGatewayStatuses(sources: Sources, world: World) {
   const { gateways, listenerSets, resolved, certificates, assignments, attachedRoutes } = sources;
 
   const attachedSets = listenerSets
@@ -72,16 +72,17 @@ export function deriveGatewayStatuses(sources: Sources, { inputs }: World) {
     const invalid = gateway.fault ?? unsupportedAddress(object.spec.addresses);
     const rejection = invalid ?? (sets === 0 && listeners.every((own) => own.rejection) ? notValid : undefined);
     const idle = sets === 0 && !listeners.some(({ serving }) => serving) ? notValid : undefined;
-    const refusal = refusalOf(object, inputs, read);
+    const [refusal] = refusalsOf(refOf(object), world, read);
     const broken = rejection ?? idle ?? refusal;
-    const state = read.get(inputs.proxyStates, id);
+    const state = read.get(world.inputs.proxyStates, id);
     const assignment = read.get(assignments, id)!;
     const blocked = state?.error && !state.available ? unavailable(state) : undefined;
     const unprogrammed = broken
       ? { ...broken, reason: "Invalid" }
       : (blocked ?? assignment.fault ?? unavailable(state));
     const certificateFault =
-      clientCertificate && checkCertificate(clientCertificate, "InvalidClientCertificateRef", certificates, read).fault;
+      clientCertificate &&
+      checkCertificate(clientCertificate, "InvalidClientCertificateRef", certificates, id, read).fault;
     const unapplied = state?.error ? { reason: "NoResources", message: state.error } : undefined;
     return {
       gateway,
@@ -104,7 +105,7 @@ export function deriveGatewayStatuses(sources: Sources, { inputs }: World) {
   const ofGateways = verdicts.map("gatewayStatuses", (verdict, read): DesiredStatus => {
     const { gateway, listeners, rejection, notValid, assignment } = verdict;
     const { generation } = gateway.object.metadata;
-    const fields = read.get(inputs.installed, "Gateway")?.fields ?? [];
+    const fields = read.get(world.inputs.installed, "Gateway")?.fields ?? [];
     const unresolved = listeners.filter((own) => own.unresolved.length > 0).map(({ listener }) => listener.name);
     const listenersFault =
       unresolved.length > 0

@@ -3,6 +3,7 @@ import type { Collection, Reader } from "@fairlead/collections";
 import type { BackendWorld } from "../backends/references.ts";
 import type { Fault } from "../fault.ts";
 import { type Certificate, type Claim, type ClientTrust, hostKey, type Listener, portKey } from "../model/listener.ts";
+import { faultsOn } from "../refusals.ts";
 import { translateFilters } from "../routes/filters.ts";
 import { References } from "../routes/references.ts";
 import { checkCertificate } from "../tls/certificates.ts";
@@ -51,7 +52,9 @@ export function resolveListeners(
   const resolved = declared.map("resolvedListeners", (own, read): ResolvedListener => {
     const { id, name, proxy, port, protocol, hostname, passthrough } = own.listener;
     const { conflict, owns, overlaps } = read.get(standings, id) ?? {};
-    const checked = own.certificates?.map((key) => checkCertificate(key, "InvalidCertificateRef", certificates, read));
+    const checked = own.certificates?.map((key) =>
+      checkCertificate(key, "InvalidCertificateRef", certificates, proxy, read),
+    );
     const usable = [...new Set(checked?.flatMap(({ key }) => key ?? []))];
     const trust = resolveClientTrust(own, world, read);
     const { guards, uses, faults: guardFaults } = resolveGuards(own, world, read);
@@ -60,7 +63,7 @@ export function resolveListeners(
       ...(checked ?? []).map(({ fault }) => fault),
       own.kindsFault,
       ...(trust?.faults ?? []),
-      ...guardFaults,
+      ...faultsOn(proxy, guardFaults),
     ];
     if (checked?.length === 0 && !own.certificatesOptional) {
       unresolved.push({

@@ -50,7 +50,7 @@ export function deriveIngressStatuses(sources: Sources, { environment, inputs }:
           }
         : undefined,
       defaultCertificate &&
-        checkCertificate(ok(keyOf(defaultCertificate)), "InvalidCertificateRef", sources.certificates, read).fault,
+        checkCertificate(ok(keyOf(defaultCertificate)), "InvalidCertificateRef", sources.certificates, id, read).fault,
       ...read.group(sources.resolvedByParent, id).map(({ rejection }) => rejection),
       error ? { reason: "NoResources", message: error } : undefined,
     ];

@@ -3,17 +3,16 @@ import type { Collection, Index, Reader } from "@fairlead/collections";
 import type { BackendWorld } from "../backends/references.ts";
 import { type Fault, quoted } from "../fault.ts";
 import { labelsNeeded, namespaceRefusal } from "../gateway/namespaces.ts";
-import { ANY_HOST, coversOneLabel, intersect, isWildcard } from "../hostnames.ts";
-import { type Guest, ownerOf as listenerFor, type Placement, placed } from "../hosts/placement.ts";
+import { ANY_HOST, coversOneLabel, intersect } from "../hostnames.ts";
+import { type Guest, ownerOf, type Placement } from "../hosts/placement.ts";
 import type { BackendUse } from "../model/backend.ts";
 import type { Certificate, Claim, Listener } from "../model/listener.ts";
 import type { Rule } from "../model/rule.ts";
 import { createdOf } from "../precedence.ts";
-import { ANNOTATION_PREFIX, parseAnnotations } from "./annotations.ts";
+import { parseAnnotations } from "./annotations.ts";
 import type { ClassedIngress, ClassSettings } from "./classes.ts";
-import { type CatchAll, chooseCatchAlls } from "./default-backends.ts";
-import { deriveHostOwners, type HostClaim, type HostOwner, ownerKey } from "./ownership.ts";
-import { oneLabel, translateIngress } from "./rules.ts";
+import { placeIngresses } from "./placements.ts";
+import { translateIngress } from "./rules.ts";
 import { certificatesOf, type HostCertificate } from "./tls.ts";
 
 interface Sources {
@@ -32,7 +31,7 @@ interface IngressHost {
   certificate?: HostCertificate;
 }
 
-interface ServedHost extends IngressHost {
+export interface ServedHost extends IngressHost {
   /** Where it meets each listener that serves it. */
   places: Pick<Placement, "listener" | "host">[];
 }
@@ -60,7 +59,7 @@ function placesOf(named: string, listeners: Listener[], claimants: Collection<st
     // Its wildcard reaches down one label only.
     if (!host || (named !== ANY_HOST && !coversOneLabel(named, host))) return [];
     // Where a narrower listener gets the requests, the Ingress would own a host that it cannot serve.
-    const claimant = listenerFor(listener, host, claimants, read) ?? listener.id;
+    const claimant = ownerOf(listener, host, claimants, read) ?? listener.id;
     return claimant === listener.id ? [{ listener, host }] : [];
   });
 }
@@ -119,6 +118,7 @@ function translate(
     object,
     options,
     securePorts.includes(443) ? 443 : (securePorts[0] ?? 443),
+    settings.proxy,
     world,
     read,
   );
@@ -158,76 +158,10 @@ function translate(
   };
 }
 
-function admits({ sharedWith }: HostOwner, { source }: Ingress): boolean {
-  return sharedWith.includes("*") || sharedWith.includes(source.namespace!);
-}
-
-function guestOf({ source, created, operator, sharedClass }: Ingress): Guest {
-  return { source, created, operator, sharedClass };
-}
-
-/** What an Ingress puts on its listeners for one of its hosts. */
-function placementsOf(ingress: Ingress, entry: ServedHost, { sharedWith }: HostOwner): Placement[] {
-  const { host: named, field, certificate, places } = entry;
-  const routes = field !== undefined;
-  const narrowed = isWildcard(named) && named !== ANY_HOST;
-  const rules = narrowed ? entry.rules.map((rule) => oneLabel(rule, named)) : entry.rules;
-  // A wildcard under `tls` alone brings a certificate and nothing else.
-  const serves = routes || !isWildcard(named);
-  const defaultRule = serves && named !== ANY_HOST ? ingress.defaultRule : undefined;
-  const uses = serves ? ingress.uses : [];
-  const about = { ...guestOf(ingress), routes, defaultRule, certificate, sharedWith };
-  return places
-    .filter(({ listener }) => serves || listener.protocol === "HTTPS")
-    .map((place) => ({ ...place, named, rules, uses, ingress: about }));
-}
-
 export function deriveIngresses(sources: Sources, world: BackendWorld) {
   const claimants = sources.claims.map("claimants", ({ id }) => id);
   const ingresses = sources.ingresses.map("ingresses", (classed, read) =>
     translate(classed, sources, claimants, world, read),
   );
-
-  // A wildcard under `tls` alone takes no host from anyone: many tenants hold copies of one wildcard certificate.
-  const claimKey = ({ host, field }: IngressHost) => (field || !isWildcard(host) ? host : `tls:${host}`);
-  const owners = deriveHostOwners(
-    ingresses.flatMap("hostClaims", ({ source, created, proxy = "", hosts, shareWith }, _, key) =>
-      hosts.map((entry): [string, HostClaim] => [
-        `${key} ${entry.host}`,
-        { source, created, proxy, host: claimKey(entry), shareWith },
-      ]),
-    ),
-  );
-  const ownerOf = (ingress: Ingress, entry: IngressHost, read: Reader) =>
-    read.get(owners, ownerKey(ingress.proxy!, entry.host)) ??
-    read.get(owners, ownerKey(ingress.proxy!, claimKey(entry)))!;
-
-  const placements = ingresses.flatMap("ingressPlacements", (ingress, read, key) =>
-    ingress.hosts.flatMap((entry) => {
-      const owner = ownerOf(ingress, entry, read);
-      const own = admits(owner, ingress) ? placementsOf(ingress, entry, owner) : [];
-      return own.map((placement) => placed(`Ingress/${key} ${entry.host}`, placement));
-    }),
-  );
-
-  const catchAlls = chooseCatchAlls(
-    ingresses.flatMap("catchAllCandidates", (ingress, _, key) => {
-      const { listeners, defaultRule: rule, hasRules, uses } = ingress;
-      if (!rule) return [];
-      const candidate = { ingress: guestOf(ingress), rule, uses, dedicated: !hasRules };
-      return listeners.map((listener): [string, CatchAll] => [`${listener.id} ${key}`, { ...candidate, listener }]);
-    }),
-  );
-
-  /** Each host that the Ingress names and another namespace owns. */
-  const foreignHosts = (ingress: Ingress, read: Reader): Fault[] =>
-    ingress.hosts.flatMap((entry) => {
-      const owner = ownerOf(ingress, entry, read);
-      if (admits(owner, ingress) || claimKey(entry) !== entry.host) return [];
-      const what = entry.host === ANY_HOST ? "Rules with no host belong" : `The host "${entry.host}" belongs`;
-      const message = `${what} to namespace "${owner.source.namespace}", whose Ingress "${owner.source.name}" is the oldest to name that, so this Ingress's part is left out. To share it, the owner adds the annotation ${ANNOTATION_PREFIX}share-hosts-with: "${ingress.source.namespace}", or the class sets ingress.hostOwnership: Shared.`;
-      return [{ reason: "HostOwnedByOtherNamespace", message, path: entry.field ?? ["spec", "tls"] }];
-    });
-
-  return { ingresses, placements, catchAlls, foreignHosts };
+  return { ingresses, ...placeIngresses(ingresses) };
 }

@@ -7,7 +7,7 @@ import { ANY_HOST } from "../hostnames.ts";
 import type { BackendUse } from "../model/backend.ts";
 import type { Rule } from "../model/rule.ts";
 import { createdOf, rankOf } from "../precedence.ts";
-import { refusalOf } from "../refusals.ts";
+import { faultsOn, refusalsOf } from "../refusals.ts";
 import { invalidFeature } from "../routes/filters.ts";
 import { ANY_PATH, checked, pathMatch, type RankedMatch } from "../routes/matches.ts";
 import { References } from "../routes/references.ts";
@@ -60,6 +60,7 @@ export function translateIngress(
   object: ObjectOf<"Ingress">,
   options: IngressOptions,
   httpsPort: number,
+  proxy: string | undefined,
   world: BackendWorld,
   read: Reader,
 ): IngressRules {
@@ -117,7 +118,7 @@ export function translateIngress(
     ];
   }
 
-  const refusal = refusalOf(object, world.inputs, read);
+  const [refusal] = faultsOn(proxy, refusalsOf(source, world, read));
   if (refusal) faults.push(refusal);
   const served = (rules: Rule[]) => (refusal ? quarantined(rules, refusal) : rules);
 
@@ -137,5 +138,5 @@ export function translateIngress(
   const { defaultBackend } = object.spec;
   const everything = { match: { path: ANY_PATH }, rank: rankOf({ path: ANY_PATH }) };
   const [defaultRule] = defaultBackend ? served(ruleOf(defaultBackend, everything, ["spec", "defaultBackend"])) : [];
-  return { hosts, defaultRule, uses: references.uses, faults };
+  return { hosts, defaultRule, uses: references.uses, faults: faultsOn(proxy, faults) };
 }

@@ -17,12 +17,12 @@ export function secretsOf({ metadata, spec }: ObjectOf<"Ingress">): (string | un
 export function certificatesOf(
   object: ObjectOf<"Ingress">,
   ruleHosts: string[],
-  { defaultCertificate }: ClassSettings,
+  { defaultCertificate, proxy }: ClassSettings,
   certificates: Collection<Certificate>,
   faults: Fault[],
   read: Reader,
 ): Map<string, HostCertificate> {
-  const check = (key: string) => checkCertificate(ok(key), "InvalidCertificateRef", certificates, read);
+  const check = (key: string) => checkCertificate(ok(key), "InvalidCertificateRef", certificates, proxy, read);
   const entries = secretsOf(object).map((secret, index) => {
     const { key, fault } = secret ? check(secret) : { key: undefined, fault: undefined };
     if (fault) faults.push({ ...fault, path: ["spec", "tls", index] });

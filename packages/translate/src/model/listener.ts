@@ -1,5 +1,6 @@
 import type { LabelSelector, ObjectRef } from "@fairlead/api";
 import type { AuthCheck } from "@fairlead/features";
+import type { Fault } from "../fault.ts";
 import type { BackendUse } from "./backend.ts";
 
 export type RouteKind = "HTTPRoute" | "GRPCRoute" | "TLSRoute" | "TCPRoute" | "UDPRoute";
@@ -51,6 +52,8 @@ export interface Certificate {
   /** What is served: the Secret's own pair or, beside a `fault`, its last good one. */
   pair?: { chain: string; key: string };
   fault?: string;
+  /** A proxy that refused the pair does without it. */
+  refusals?: Fault[];
 }
 
 /** The CAs that a port's clients are checked against. */

@@ -6,6 +6,7 @@ import { type BackendWorld, destinationOf, useOf } from "../backends/references.
 import { type Fault, fail, note, type Result } from "../fault.ts";
 import { granted, kindOf, type Referrer, unknownKind } from "../grants.ts";
 import type { BackendUse, Transport } from "../model/backend.ts";
+import { refusalsOf } from "../refusals.ts";
 
 export interface BackendRef {
   group?: string;
@@ -36,6 +37,7 @@ export class References {
     const use = note(this.permitted(ref, transport, secure), this.faults, path);
     if (!use) return undefined;
     if (!this.uses.some(({ name }) => name === use.name)) this.uses.push(use);
+    this.faults.push(...refusalsOf(use.target, this.world, this.read).map((refusal) => ({ ...refusal, path })));
     return note(destinationOf(use, this.world, this.read), this.faults, path) && use;
   }
 

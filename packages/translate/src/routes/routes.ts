@@ -4,28 +4,35 @@ import type { BackendWorld } from "../backends/references.ts";
 import { condition, conditionUnless, type Fault, messagesOf, problemsOf } from "../fault.ts";
 import { intersect, specificity } from "../hostnames.ts";
 import { type Placement, placed } from "../hosts/placement.ts";
+import { faultsOn, refusalsOf } from "../refusals.ts";
 import { type Attachment, attachRoute, hostnamesOf, type Parents } from "./attachment.ts";
-import { type RouteObject, type TranslatedRoute, translateRoute } from "./rules.ts";
+import { limitRules } from "./rule-limit.ts";
+import { quarantined, type RouteObject, type TranslatedRoute, translateRoute } from "./rules.ts";
 
 /** A route that names a parent of ours, or one that does not exist. */
 export interface Route {
   object: RouteObject;
   attachments: Attachment[];
   absent: Fault[];
+  refusals: Fault[];
 }
 
+type Verdict = Pick<TranslatedRoute, "unresolved" | "dropped" | "void">;
+
 function statusOf(
-  { object, attachments }: Route,
-  { unresolved, dropped, void: nothingLeft }: TranslatedRoute,
+  { object, attachments, refusals }: Route,
+  { unresolved, dropped, void: nothingLeft }: Verdict,
   controllerName: string,
 ): DesiredStatus {
   const { generation } = object.metadata;
-  const parents = attachments.map(({ parentRef, fault }) => {
+  const parents = attachments.map(({ parentRef, fault, listeners }) => {
+    const proxy = listeners[0]?.proxy;
+    const rejections = fault ? [fault] : [...faultsOn(proxy, refusals), ...(nothingLeft ? dropped : [])];
     const conditions = [
-      conditionUnless("Accepted", fault ? [fault] : nothingLeft ? dropped : [], "The route is attached.", generation),
-      conditionUnless("ResolvedRefs", unresolved, "All references resolve.", generation),
+      conditionUnless("Accepted", rejections, "The route is attached.", generation),
+      conditionUnless("ResolvedRefs", faultsOn(proxy, unresolved), "All references resolve.", generation),
     ];
-    if (!fault && !nothingLeft && dropped.length > 0) {
+    if (rejections.length === 0 && dropped.length > 0) {
       conditions.push(condition("PartiallyInvalid", true, "UnsupportedValue", messagesOf(dropped), generation));
     }
     return { parentRef, controllerName, conditions };
@@ -39,41 +46,58 @@ export function deriveRoutes(parents: Parents, world: BackendWorld) {
 
   const routes = objects.map("routes", (object, read): Route | undefined => {
     const { attachments, absent } = attachRoute(object, parents, world, read);
-    return attachments.length + absent.length > 0 ? { object, attachments, absent } : undefined;
+    if (attachments.length + absent.length === 0) return undefined;
+    return { object, attachments, absent, refusals: refusalsOf(refOf(object), world, read) };
   });
 
   const translated = routes.map("translatedRoutes", ({ object }, read) => translateRoute(object, world, read));
 
-  const placements = routes.flatMap("routePlacements", function* ({ object, attachments }, read, id): Iterable<
+  const requested = routes.flatMap("routePlacements", function* ({ object, attachments, refusals }, read, id): Iterable<
     [string, Placement]
   > {
     const hostnames = hostnamesOf(object).toSorted((a, b) => specificity(b) - specificity(a));
     for (const listener of attachments.flatMap(({ listeners }) => listeners)) {
       // A backend is not the same one when the client's own TLS passes through to it.
       const own = listener.passthrough ? translateRoute(object, world, read, true) : read.get(translated, id);
+      if (!own) continue;
+      const [refusal] = faultsOn(listener.proxy, refusals);
+      const rules = refusal ? quarantined(own.rules, refusal) : own.rules;
       for (const named of hostnames) {
         const host = intersect(named, listener.hostname);
-        if (host && own) yield placed(idOf(refOf(object)), { listener, host, named, rules: own.rules, uses: own.uses });
+        if (host) yield placed(idOf(refOf(object)), { listener, host, named, rules, uses: own.uses });
       }
     }
   });
 
+  const { placements, crowdedOut } = limitRules(requested);
+  const verdicts = translated.map("routeVerdicts", ({ unresolved, dropped, void: nothingLeft }, read, id): Verdict => {
+    const fault = read.get(crowdedOut, id);
+    return fault ? { unresolved, dropped: [fault], void: true } : { unresolved, dropped, void: nothingLeft };
+  });
+
   const attachedRoutes = routes
-    .map("acceptingListeners", ({ attachments }, read, id) =>
-      read.get(translated, id)?.void
+    .map("acceptingListeners", ({ attachments, refusals }, read, id) =>
+      read.get(verdicts, id)?.void
         ? undefined
-        : attachments.flatMap(({ listeners }) => listeners.map((listener) => listener.id)),
+        : attachments
+            .flatMap(({ listeners }) => listeners)
+            .filter(({ proxy }) => faultsOn(proxy, refusals).length === 0)
+            .map(({ id }) => id),
     )
     .count("attachedRoutes", (listeners) => listeners);
 
-  const statuses = translated.map("routeStatuses", (own, read, id) => {
+  const statuses = verdicts.map("routeStatuses", (own, read, id) => {
     const route = read.get(routes, id)!;
     return route.attachments.length > 0 ? statusOf(route, own, world.environment.controllerName) : undefined;
   });
 
-  const problems = translated.map("routeProblems", ({ unresolved, dropped }, read, id) => {
-    const { object, attachments, absent } = read.get(routes, id)!;
-    return problemsOf(refOf(object), [...attachments.map(({ fault }) => fault), ...dropped, ...unresolved], absent);
+  const problems = verdicts.map("routeProblems", ({ unresolved, dropped }, read, id) => {
+    const { object, attachments, absent, refusals } = read.get(routes, id)!;
+    return problemsOf(
+      refOf(object),
+      [...attachments.map(({ fault }) => fault), ...refusals, ...dropped, ...unresolved],
+      absent,
+    );
   });
 
   return { routes, translated, placements, attachedRoutes, statuses, problems };

@@ -8,8 +8,7 @@ import type { BackendUse } from "../model/backend.ts";
 import type { RouteKind } from "../model/listener.ts";
 import type { Rule, Share } from "../model/rule.ts";
 import { createdOf } from "../precedence.ts";
-import { refusalOf } from "../refusals.ts";
-import { type Filter, invalidFeature, translateFilters } from "./filters.ts";
+import { type Filter, invalidFeature, tooManyGuards, translateFilters } from "./filters.ts";
 import { type GrpcMatch, grpcMatch, type HttpMatch, httpMatch } from "./matches.ts";
 import { References } from "./references.ts";
 
@@ -75,6 +74,7 @@ function actionOf(spec: RuleSpec, field: Path, owner: string, references: Refere
     persistence.fault && { ...persistence.fault, path: [...field, "sessionPersistence"] },
   ];
   const shares = sharesOf(spec, field, references, invalid);
+  invalid.push(...shares.map((share) => tooManyGuards(field, features, share.features)));
   const fault = invalid.find(Boolean);
   if (fault) {
     faults.push({ ...fault, message: `${fault.message} The rule answers 500.` });
@@ -104,6 +104,13 @@ export function translateRoute(
   const rules = specs.flatMap((spec, index) => {
     const field = ["spec", "rules", index];
     const faults: Fault[] = [];
+    const title = `Dropped Rule ${spec.name ? `"${spec.name}"` : index}`;
+    // Older CRDs allow several rules on the kinds that have no matches to tell them apart.
+    if (index > 0 && route.kind !== "HTTPRoute" && route.kind !== "GRPCRoute") {
+      const message = `${title}: The first rule takes all the traffic of a ${route.kind}. Move the backends there.`;
+      dropped.push({ reason: "UnsupportedValue", message, path: field });
+      return [];
+    }
     const action = actionOf(spec, field, idOf(source), references, faults);
     const sound = faults.length === 0;
     const matches = (spec.matches?.length ? spec.matches : [{}]).flatMap(
@@ -112,13 +119,10 @@ export function translateRoute(
         [],
     );
     if (sound && matches.length > 0) served++;
-    const title = `Dropped Rule ${spec.name ? `"${spec.name}"` : index}`;
     dropped.push(...faults.map((fault) => ({ ...fault, message: `${title}: ${fault.message}` })));
     return matches.map((match): Rule => ({ source, created, field, name: spec.name, ...match, ...action }));
   });
 
   const { uses, faults: unresolved } = references;
-  const refusal = refusalOf(route, world.inputs, read);
-  if (refusal) return { rules: quarantined(rules, refusal), uses, unresolved, dropped: [refusal], void: true };
   return { rules, uses, unresolved, dropped, void: dropped.length > 0 && served === 0 };
 }

@@ -1,10 +1,10 @@
 import { keyOf, type ObjectOf } from "@fairlead/api";
-import { type Collection, equal, type Reader } from "@fairlead/collections";
+import type { Collection, Reader } from "@fairlead/collections";
 import { fail, missing, ok, type Result } from "../fault.ts";
 import { granted, kindOf, type Referrer, unknownKind } from "../grants.ts";
 import type { GoodValue } from "../inputs.ts";
 import type { Certificate } from "../model/listener.ts";
-import { refusalOf } from "../refusals.ts";
+import { faultsOn, refusalsOf } from "../refusals.ts";
 import type { World } from "../world.ts";
 import { decode, parsePair } from "./pem.ts";
 
@@ -40,19 +40,20 @@ function pairOf({ data }: ObjectOf<"Secret">): NonNullable<Certificate["pair"]> 
 }
 
 /** Only Secrets that something may use are parsed, or remembered. */
-export function deriveCertificates(keys: Collection<true>, { inputs }: World) {
+export function deriveCertificates(keys: Collection<true>, world: World) {
+  const { inputs } = world;
   const certificates = keys.map("certificates", (_, read, key): Certificate => {
     const secret = read.get(inputs.objects.Secret, key);
     const [namespace, name] = key.split("/") as [string, string];
     if (!secret) return { fault: missing({ kind: "Secret", namespace, name }) };
     const parsed = pairOf(secret);
-    const refusal = refusalOf(secret, inputs, read);
-    if (typeof parsed !== "string" && !refusal) return { pair: parsed };
+    const refusals = refusalsOf({ kind: "Secret", namespace, name }, world, read);
+    if (typeof parsed !== "string") return { pair: parsed, refusals };
 
-    const fault = `Secret "${key}" is not a usable certificate: ${typeof parsed === "string" ? parsed : "Envoy refused it"}.`;
+    const fault = `Secret "${key}" is not a usable certificate: ${parsed}.`;
     const kept = read.get(inputs.lastGood, `Secret/${key}`);
     const pair = kept?.type === "certificate" ? { chain: kept.chain, key: kept.key } : undefined;
-    return pair && !equal(pair, parsed) ? { pair, fault: `${fault} Its last good certificate is served.` } : { fault };
+    return pair ? { pair, refusals, fault: `${fault} Its last good certificate is served.` } : { fault };
   });
 
   const goodValues = certificates.map("goodCertificates", ({ pair, fault }, read, key) => {
@@ -64,14 +65,17 @@ export function deriveCertificates(keys: Collection<true>, { inputs }: World) {
   return { certificates, goodValues };
 }
 
-/** The key if there is a pair to serve, and the fault if there is one. Both can hold at once. */
+/** The key if the proxy has a pair to serve, and the fault if there is one. Both can hold at once. */
 export function checkCertificate(
   key: Result<string>,
   reason: string,
   certificates: Collection<Certificate>,
+  proxy: string | undefined,
   read: Reader,
 ) {
   if (key.fault) return { fault: key.fault };
-  const { pair, fault } = read.get(certificates, key.value) ?? {};
+  const { pair, fault, refusals = [] } = read.get(certificates, key.value) ?? {};
+  const [refusal] = faultsOn(proxy, refusals);
+  if (refusal) return { fault: { reason, message: refusal.message } };
   return { key: pair && key.value, fault: fault ? { reason, message: fault } : undefined };
 }
