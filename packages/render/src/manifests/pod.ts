@@ -70,7 +70,8 @@ function envoy(proxy: ConfiguredProxy, options: ManifestOptions): object {
       // Listeners close this long after the drain hook starts.
       ["--drain-time-s", String(Math.max(60, drainSeconds(settings)))],
       ["--drain-strategy", "immediate"],
-      ["--log-level", "warn"],
+      // At `warning` Envoy logs each resource that it refuses, and a Secret's private key with it.
+      ["--log-level", "error"],
       ["--disable-hot-restart"],
     ].flat(),
     // Listener ports are left out, so that a new one restarts no pod.
