@@ -5,6 +5,7 @@ import { DEFAULT_CONTROLLER_NAME } from "@fairlead/api";
 import { Command, InvalidArgumentError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { controllerOptions } from "./controller/options.ts";
+import { addReadingOptions, collect, outputOption } from "./diagnose/options.ts";
 import { EXIT, UsageError } from "./exit.ts";
 import { port } from "./port.ts";
 
@@ -34,6 +35,29 @@ program
   .option("--external-envoy <dir>", "start no Envoy: write its bootstrap and the xDS socket into this folder")
   .option("--controller-name <name>", "serve the classes that name this controller", DEFAULT_CONTROLLER_NAME)
   .action(async (paths, options) => (await import("./run/index.ts")).run(paths, options));
+
+addReadingOptions(
+  program
+    .command("explain")
+    .description("say what happens to a request, and why; exit 1 if it reaches no backend or redirect")
+    .argument("<url>", "http, https, grpc, grpcs, tls, tcp or udp, as in https://shop.example.com/cart")
+    .option("-X, --request <method>", "the method (default: GET)")
+    .option("-H, --header <header>", "a header, as 'Name: value' (repeatable)", collect)
+    .option("--probe", "also resolve the name and send the request, and say what differs")
+    .addOption(outputOption("json")),
+).action(async (url, options) => {
+  process.exitCode = await (await import("./diagnose/explain.ts")).runExplain(url, options);
+});
+
+addReadingOptions(
+  program
+    .command("check")
+    .description("list everything that is wrong in files or a cluster; exit 1 on any error")
+    .option("--strict", "exit 1 on warnings too")
+    .addOption(outputOption("json", "github")),
+).action(async (options) => {
+  process.exitCode = await (await import("./diagnose/check.ts")).runCheck(options);
+});
 
 const controller = program
   .command("controller")

@@ -1,26 +1,15 @@
-import type { InstalledKind, KindName, ObjectSink, WatchedObject } from "@fairlead/api";
-import { type Collection, Graph, type Input } from "@fairlead/collections";
+import type { Collection } from "@fairlead/collections";
 import { type ProxyResource, type RenderOptions, renderEnvoy } from "@fairlead/render";
-import { createInputs, type Environment, type Inputs, type Model, translate } from "@fairlead/translate";
+import type { Environment } from "@fairlead/translate";
+import { Translation } from "./translation.ts";
 
 /** Objects in; model, statuses and Envoy resources out. The cluster and the folder both run this. */
-export class Pipeline implements ObjectSink {
-  readonly graph = new Graph();
-  readonly inputs: Inputs = createInputs(this.graph);
-  readonly model: Model;
+export class Pipeline extends Translation {
   readonly resources: Collection<ProxyResource>;
 
   constructor(environment: Environment, options: RenderOptions) {
-    this.model = translate(this.inputs, environment);
+    super(environment);
     this.resources = renderEnvoy(this.model, options);
-  }
-
-  setObject(kind: KindName, key: string, object: WatchedObject | undefined): void {
-    (this.inputs.objects[kind] as Input<WatchedObject>).set(key, object);
-  }
-
-  setInstalled(kind: KindName, installed: InstalledKind | undefined): void {
-    this.inputs.installed.set(kind, installed);
   }
 
   /**

@@ -8,6 +8,8 @@ export interface Finding extends Omit<Problem, "severity" | "needs"> {
   severity: Problem["severity"] | "unknown";
   /** What to change, where more can be said than the message does. It may have several lines. */
   fix?: string;
+  /** The object that it refers to and that may not be read. */
+  unread?: ObjectRef;
 }
 
 type Needs = NonNullable<Problem["needs"]>;
@@ -67,7 +69,7 @@ export class Findings {
 
     const absent = missingIn(problem.message);
     if (absent) {
-      if (isHidden(snapshot, absent)) return unknown(cannotRead(absent));
+      if (isHidden(snapshot, absent)) return { ...unknown(cannotRead(absent)), unread: absent };
       const fix = this.respell(absent);
       if (snapshot.source !== "files" || snapshot.model.environment.local || problem.severity === "error")
         return { ...problem, fix };
@@ -77,7 +79,7 @@ export class Findings {
 
     if (needs.labels) {
       const { namespace, selector } = needs.labels;
-      if (isHidden(snapshot, { kind: "Namespace" }) && !snapshot.inputs.objects.Namespace.get(namespace))
+      if (isHidden(snapshot, { kind: "Namespace", name: namespace }))
         return unknown(`You may not read the labels of namespace "${namespace}", on which its attachment depends.`);
       const labels = [
         ...Object.entries(selector.matchLabels ?? {}).map(([key, value]) => `${key}=${value}`),

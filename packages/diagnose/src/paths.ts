@@ -8,7 +8,10 @@ export function normalisePath(path: string): string {
       return UNRESERVED.test(character) ? character : escape;
     })
     .replace(/[^!-~]|["<>^`{|}]/gu, encodeURIComponent);
-  const segments = decoded.split(/[/\\]/).slice(1);
+  const segments = decoded
+    .split(/[/\\]/)
+    .slice(1)
+    .map((segment) => segment.replace(/^(\.\.?);.*/, "$1"));
   const kept: string[] = [];
   for (const segment of segments) {
     if (segment === "..") kept.pop();
@@ -20,5 +23,5 @@ export function normalisePath(path: string): string {
 
 /** Parameters such as `;jsessionid=1` take no part in matching. */
 export function withoutParameters(path: string): string {
-  return path.replace(/;.*/s, "");
+  return path.replace(/;[^/]*/g, "");
 }

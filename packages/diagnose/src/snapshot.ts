@@ -2,6 +2,8 @@ import { KINDS, type KindName, keyOf, type ObjectRef, type Status, type WatchedO
 import type { Collection, Reader } from "@fairlead/collections";
 import type { Inputs, Model } from "@fairlead/translate";
 
+type Sought = Omit<ObjectRef, "name"> & { name?: string };
+
 /** A flushed pipeline, and how much of the world it knows. */
 export interface Snapshot {
   model: Model;
@@ -11,8 +13,8 @@ export interface Snapshot {
   source: "files" | "cluster" | "controller";
   /** The status that the object has in the cluster. */
   statusOf?: (object: ObjectRef) => Status | undefined;
-  /** Whether the user may not read this kind here. Any such object among the inputs is a stand-in. */
-  hidden?: (kind: KindName, namespace?: string) => boolean;
+  /** Whether the user may not read an object or, with no name, a kind. Any such object among the inputs is a stand-in. */
+  hidden?: (object: Sought) => boolean;
 }
 
 /** For the translator's own look-ups, outside the graph. */
@@ -33,8 +35,8 @@ export function objectsOf({ inputs }: Snapshot, kind: KindName): Collection<Watc
   return inputs.objects[kind];
 }
 
-export function isHidden(snapshot: Snapshot, { kind, namespace }: Omit<ObjectRef, "name">): boolean {
-  return isKind(kind) && (snapshot.hidden?.(kind, namespace) ?? false);
+export function isHidden({ hidden }: Snapshot, object: Sought): boolean {
+  return hidden?.(object) ?? false;
 }
 
 /** As in `HTTPRoute shop/cart`. */

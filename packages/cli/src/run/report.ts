@@ -1,21 +1,13 @@
 import { keyOf, type Problem } from "@fairlead/api";
+import { counted } from "@fairlead/diagnose";
 import { type Catalog, type FileProblem, formatLocation } from "@fairlead/kube/folder";
 import type { Model } from "@fairlead/translate";
+import { printable } from "../terminal.ts";
 import { hostPort } from "./ports.ts";
 import { Tally } from "./tally.ts";
 
 const MAX_LINES = 20;
 const LOOPBACKS: Record<string, string> = { "0.0.0.0": "127.0.0.1", "::": "::1" };
-
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
-/** Text from files must not steer the terminal. */
-const printable = (line: string) =>
-  line.replace(/\p{Cc}/gu, (control) =>
-    JSON.stringify(control)
-      .slice(1, -1)
-      .replace(/\p{Cc}/u, "?"),
-  );
 
 function list<T>(items: T[], print: (line: string) => void, format: (item: T) => string): void {
   for (const item of items.slice(0, MAX_LINES)) print(printable(format(item)));

@@ -1,6 +1,5 @@
 import { SERVICE_NAME_LABEL } from "@fairlead/api";
 import { type Backend, brokenStatus, type Rule } from "@fairlead/translate";
-import { cannotRead } from "../findings.ts";
 import { isHidden, refFrom, titleOf, valuesOf } from "../snapshot.ts";
 import { counted, listed } from "../wording.ts";
 import type { Destination, Outcome } from "./explanation.ts";
@@ -98,7 +97,6 @@ export function passBackends(trail: Trail, rule: Rule, http: boolean): Outcome {
   const destinations = rule.shares.map(({ backend: use, weight }): Destination => {
     const share = { weight, percent: Math.round((weight / total) * 1000) / 10 };
     if (!use) return { ...share, failure: http ? brokenStatus(rule) : "closed" };
-    if (isHidden(snapshot, use.target)) trail.add("backend", "unknown", cannotRead(use.target));
     const works = passBackend(trail, snapshot.model.backends.get(`${proxy} ${use.name}`)!);
     return {
       ...share,

@@ -30,7 +30,7 @@ function candidates(snapshot: Snapshot, request: Request, suitors: Suitor[]): Ob
 }
 
 function nowhere({ hidden, source }: Snapshot): Journey {
-  const blind = hidden?.("Gateway") ?? false;
+  const blind = hidden?.({ kind: "Gateway" }) ?? false;
   const where = blind ? "among what you may read" : source === "files" ? "in the files" : "in the cluster";
   const message = `No Gateway or Ingress of Fairlead's is ${where}, and no route names the host.`;
   return {
