@@ -1,0 +1,3 @@
+import e2e from "../jest.config.js";
+
+export default { ...e2e, roots: ["<rootDir>"] };
