@@ -4,8 +4,8 @@ import { ExtAuthzSchema } from "@fairlead/envoy-api/envoy/extensions/filters/htt
 import { StatusCode } from "@fairlead/envoy-api/envoy/type/v3/http_status_pb";
 import { z } from "zod";
 import { protoDuration } from "./duration.ts";
-import { type HttpFilter, type RouteContext, routeFeature } from "./feature.ts";
-import { OWN_HEADER_PREFIX, removeRequestHeaders } from "./guards.ts";
+import { type RouteContext, routeFeature } from "./feature.ts";
+import { type Guard, OWN_HEADER_PREFIX, REROUTE, removeRequestHeaders } from "./guards.ts";
 import { headerName, urlPath } from "./http-values.ts";
 import { stringMatcher } from "./matchers.ts";
 
@@ -36,12 +36,8 @@ function anyOf(names: string[]) {
   return names.length > 0 ? { patterns: names.map((value) => stringMatcher({ type: "Exact", value })) } : undefined;
 }
 
-/** With `reroute` the route is chosen again afterwards, so that it can match on what the auth server added. */
-export function authFilters(
-  check: AuthCheck,
-  { clusterOf }: Pick<RouteContext, "clusterOf">,
-  reroute = false,
-): HttpFilter[] {
+/** With `reroute` the route is chosen again afterwards, so that it matches on what the auth server vouched for. */
+export function authGuard(check: AuthCheck, { clusterOf }: Pick<RouteContext, "clusterOf">, reroute = false): Guard {
   const cluster = clusterOf(check.backend);
   const sent = lowerCase(check.allowedHeaders);
   const copied = lowerCase(check.allowedResponseHeaders).filter((name) => name !== "host");
@@ -69,6 +65,7 @@ export function authFilters(
           },
     transportApiVersion: ApiVersion.V3,
     allowedHeaders: anyOf(sent),
+    disallowedHeaders: { patterns: [stringMatcher({ type: "Prefix", value: OWN_HEADER_PREFIX })] },
     withRequestBody: check.maxBodyBytes ? { maxRequestBytes: check.maxBodyBytes, packAsBytes: true } : undefined,
     statusOnError: { code: StatusCode.ServiceUnavailable },
     validateMutations: true,
@@ -78,12 +75,12 @@ export function authFilters(
   });
   // A backend trusts the copied headers, so the client's own must go even when the auth server sends none.
   const forged = copied.filter((name) => name !== "authorization" && !sent.includes(name));
-  return [...removeRequestHeaders(forged), { name: "external-auth", typedConfig }];
+  return [...removeRequestHeaders(forged), ...(reroute ? [REROUTE] : []), { name: "external-auth", typedConfig }];
 }
 
 export const externalAuth = routeFeature({
   schema: z.array(check),
   apply(checks, route, context) {
-    route.guards.push(...checks.flatMap((check) => authFilters(check, context)));
+    route.guards.push(...checks.map((check) => authGuard(check, context)));
   },
 });

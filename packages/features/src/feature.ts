@@ -36,8 +36,8 @@ export interface RouteDraft {
   readonly responseHeaders: HeaderEdits;
   /** Settings for filters that every listener has, by their name. */
   readonly filterSettings: Record<string, Any>;
-  /** Filters that run for this route alone, in order. */
-  readonly guards: HttpFilter[];
+  /** Filters that run for this route alone, in order, with one `Guard` to a slot. */
+  readonly guards: HttpFilter[][];
   /** Narrower routes that are tried first. */
   readonly before: Route[];
 }
@@ -45,6 +45,8 @@ export interface RouteDraft {
 export interface RouteContext {
   /** The listener's port. */
   port: number;
+  /** Whether the listener ends TLS. */
+  tls: boolean;
   /** The host, when the route is served for only one. */
   host?: string;
   /** The prefix that the rule matches, if it matches by prefix. */

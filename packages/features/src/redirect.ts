@@ -29,10 +29,11 @@ const schema = z.object({
 function envoyRedirect(value: z.infer<typeof schema>, context: RouteContext): Redirect {
   const { scheme, path, status = 302 } = value;
   const port = value.port ?? (scheme ? DEFAULT_PORTS[scheme] : context.port);
-  const listensOnDefault = context.port === 80 || context.port === 443;
-  const implied = scheme ? port === DEFAULT_PORTS[scheme] : listensOnDefault && port === context.port;
+  const ownScheme = context.tls ? "https" : "http";
+  const listensOnDefault = context.port === DEFAULT_PORTS[ownScheme];
+  const implied = port === DEFAULT_PORTS[scheme ?? ownScheme];
   // Envoy keeps the port of the request's Host unless it is given a host or a port to put in its place.
-  const hostRedirect = value.hostname ?? (implied && scheme ? context.host : undefined);
+  const hostRedirect = value.hostname ?? (implied && port !== context.port ? context.host : undefined);
   const change = path && envoyPathChange(path, context.prefix);
   return {
     schemeRewriteSpecifier: scheme && { case: "schemeRedirect", value: scheme },

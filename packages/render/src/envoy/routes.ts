@@ -36,7 +36,7 @@ function pathSpecifier({ type, value }: Match["path"]): RouteMatch["pathSpecifie
   return { case: type === "Exact" ? "path" : value === "/" ? "prefix" : "pathSeparatedPrefix", value };
 }
 
-function routeMatch({ path, method, headers = [], query = [] }: Match): RouteMatch {
+export function routeMatch({ path, method, headers = [], query = [] }: Match): RouteMatch {
   return {
     pathSpecifier: pathSpecifier(path),
     headers: [

@@ -1,6 +1,7 @@
 import type { HTTPRouteSpec } from "@fairlead/api";
-import { type FeatureName, featureFault, type PathChange, type RouteFeatures } from "@fairlead/features";
+import { type FeatureName, featureFault, MOST_GUARDS, type PathChange, type RouteFeatures } from "@fairlead/features";
 import type { Fault } from "../fault.ts";
+import { firstOfEachName } from "./matches.ts";
 import type { References } from "./references.ts";
 
 type HttpRule = NonNullable<HTTPRouteSpec["rules"]>[number];
@@ -23,11 +24,16 @@ function pathChange(path: NonNullable<Filter["urlRewrite"]>["path"]): PathChange
     : { type: "Prefix", value: path.replacePrefixMatch ?? "" };
 }
 
+function headerEdits({ set, add, remove }: NonNullable<Filter["requestHeaderModifier"]>) {
+  const folded = (name: string) => name.toLowerCase();
+  return { set: firstOfEachName(set, folded), add: firstOfEachName(add, folded), remove };
+}
+
 /** The features that one filter spells. Undefined when what it refers to is broken and it must not be skipped. */
 function featuresOf(filter: Filter, path: Path, references: References): RouteFeatures | undefined {
   const { requestRedirect, urlRewrite, requestMirror, externalAuth, extensionRef } = filter;
-  if (filter.requestHeaderModifier) return { requestHeaders: filter.requestHeaderModifier };
-  if (filter.responseHeaderModifier) return { responseHeaders: filter.responseHeaderModifier };
+  if (filter.requestHeaderModifier) return { requestHeaders: headerEdits(filter.requestHeaderModifier) };
+  if (filter.responseHeaderModifier) return { responseHeaders: headerEdits(filter.responseHeaderModifier) };
   if (filter.cors) return { cors: filter.cors };
   if (urlRewrite) return { rewrite: { hostname: urlRewrite.hostname, path: pathChange(urlRewrite.path) } };
   if (requestRedirect) {
@@ -67,6 +73,12 @@ export function invalidFeature(features: RouteFeatures, spelling: string, path: 
   return undefined;
 }
 
+/** A fault if a request that meets all these features would need more checks than a proxy has room for. */
+export function tooManyGuards(path: Path, ...features: (RouteFeatures | undefined)[]): Fault | undefined {
+  if (features.flatMap((own) => own?.externalAuth ?? []).length <= MOST_GUARDS) return undefined;
+  return { reason: "UnsupportedValue", message: `At most ${MOST_GUARDS} ExternalAuth filters can run in turn.`, path };
+}
+
 export function translateFilters(filters: Filter[] | undefined = [], path: Path, references: References): Filtered {
   const filtered: Filtered = { features: {} };
   for (const [index, filter] of filters.entries()) {
@@ -79,5 +91,6 @@ export function translateFilters(filters: Filter[] | undefined = [], path: Path,
     if (mirrors) filtered.features.mirrors = [...(filtered.features.mirrors ?? []), ...mirrors];
     if (externalAuth) filtered.features.externalAuth = [...(filtered.features.externalAuth ?? []), ...externalAuth];
   }
+  filtered.invalid ??= tooManyGuards(path, filtered.features);
   return filtered;
 }
