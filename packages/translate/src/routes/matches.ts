@@ -1,5 +1,5 @@
 import type { GRPCRouteSpec, HTTPRouteSpec } from "@fairlead/api";
-import { quoteRegex, regexFault, type TextMatch, urlPath } from "@fairlead/features";
+import { headerName, quoteRegex, regexFault, type TextMatch, urlPath } from "@fairlead/features";
 import { fail, ok, type Result } from "../fault.ts";
 import type { Match } from "../model/rule.ts";
 import { rankOf } from "../precedence.ts";
@@ -21,11 +21,15 @@ export function pathMatch(type: TextMatch["type"], value: string): TextMatch {
 }
 
 /** Of several entries for one name, the specification counts only the first. */
+export function firstOfEachName<T extends { name: string }>(entries: T[] = [], nameOf = (name: string) => name) {
+  const names = entries.map(({ name }) => nameOf(name));
+  return entries.length > 0 ? entries.filter((_, index) => names.indexOf(names[index]!) === index) : undefined;
+}
+
 function namedMatches(entries: HttpMatch["headers"], nameOf: (name: string) => string): Match["headers"] {
-  const all = entries?.map(({ name, type = "Exact", value }) => ({ name: nameOf(name), type: TYPES[type], value }));
-  return all?.length
-    ? all.filter(({ name }, index) => all.findIndex((other) => other.name === name) === index)
-    : undefined;
+  return firstOfEachName(
+    entries?.map(({ name, type = "Exact", value }) => ({ name: nameOf(name), type: TYPES[type], value })),
+  );
 }
 
 const headerNameOf = (name: string) => (name.toLowerCase() === "host" ? ":authority" : name.toLowerCase());
@@ -34,6 +38,10 @@ export function checked(match: Match, rank = rankOf(match)): Result<RankedMatch>
   const { path, headers = [], query = [] } = match;
   const pathFault = path.type === "Regex" ? undefined : urlPath.safeParse(path.value || " ").error?.issues[0]?.message;
   if (pathFault) return fail("UnsupportedValue", `The path ${JSON.stringify(path.value)} ${pathFault}.`);
+  const misnamed = [...headers, ...query].find(
+    ({ name }) => name !== ":authority" && !headerName.safeParse(name).success,
+  );
+  if (misnamed) return fail("UnsupportedValue", `${JSON.stringify(misnamed.name)} is not a name that can be matched.`);
   for (const { type, value } of [path, ...headers, ...query]) {
     const fault = type === "Regex" && regexFault(value);
     if (fault) return fail("UnsupportedValue", `It cannot match, since ${fault}.`);
