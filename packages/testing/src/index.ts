@@ -31,3 +31,4 @@ export * from "./load.ts";
 export * from "./objects.ts";
 export * from "./ports.ts";
 export * from "./routes.ts";
+export { refTo, Store, written } from "./store.ts";
