@@ -130,3 +130,13 @@ test("each tenant may hold its own copy of a wildcard certificate", async () => 
   await expectCertificates({ "a.example.com": "ours", "b.example.com": "theirs" });
   expect(reasons()).toEqual([]);
 });
+
+test("a wildcard certificate in the controller's namespace is for every tenant's hosts, and the rest", async () => {
+  await gateway.apply(
+    guest("own.test", tls("theirs", "*.example.com")),
+    owner(),
+    certificate("fairlead-system/common"),
+    serving("fairlead-system/common", "status.test", "absent", tls("common", "*.example.com")),
+  );
+  await expectCertificates({ "shop.example.com": "common", "other.example.com": "common" });
+});

@@ -163,7 +163,7 @@ test("requests reach each of ten endpoints", async () => {
   await gateway.apply(serviceOf("many", pods), withoutRules("all", fallback("many")));
   const reached = new Set();
   for (let sent = 0; sent < 1000 && reached.size < 10; sent++) reached.add(await outcome("any.test"));
-  expect([...reached].sort()).toEqual(pods.map(({ name }) => name));
+  expect(reached).toEqual(new Set(pods.map(({ name }) => name)));
 });
 
 test("a resource backend is skipped and reported", async () => {

@@ -4,7 +4,7 @@ import { createAuthority, ingress, ingressBackend, object, startGateway, tlsSecr
 /** One Envoy for the tests of a file, emptied after each. */
 export let gateway;
 
-export function useGateway(options = () => ({})) {
+export function useGateway(options = async () => ({})) {
   beforeAll(async () => (gateway = await startGateway(await options())));
   afterEach(() => gateway.reset());
   afterAll(() => gateway.stop());

@@ -99,7 +99,9 @@ test("client certificates are demanded on an Ingress's own certificate too", asy
     gatewayOf("edge", [https("any")], { tls: { frontend: { default: { validation } } } }),
     serving("shop", "shop.test", "a", tls("own", "shop.test")),
   );
-  await expect(gateway.get("https://shop.test/")).rejects.toThrow();
+  await expect(gateway.get("https://shop.test/")).rejects.toThrow(
+    /certificate required|ECONNRESET|EPIPE|socket hang up/,
+  );
   const answer = await gateway.get("https://shop.test/", { clientCertificate: await clients.issue("alice") });
   expect([answer.backend, answer.certificate.subject]).toEqual(["a", "CN=own"]);
 });

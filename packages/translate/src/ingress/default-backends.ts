@@ -3,7 +3,8 @@ import type { Guest } from "../hosts/placement.ts";
 import type { BackendUse } from "../model/backend.ts";
 import type { Listener } from "../model/listener.ts";
 import type { Rule } from "../model/rule.ts";
-import { oldest } from "../precedence.ts";
+import { byAge } from "../precedence.ts";
+import { elect } from "./election.ts";
 
 /** A default backend that could take every request that nothing else on a listener does. */
 export interface CatchAll {
@@ -17,11 +18,10 @@ export interface CatchAll {
 
 /** By listener id. */
 export function chooseCatchAlls(candidates: Collection<CatchAll>): Collection<CatchAll> {
-  return candidates
-    .index("catchAllsByListener", ({ listener }) => [listener.id])
-    .map("catchAlls", (all) => {
-      const dedicated = all.filter((candidate) => candidate.dedicated);
-      const rule = oldest((dedicated.length > 0 ? dedicated : all).map((candidate) => candidate.rule));
-      return all.find((candidate) => candidate.rule === rule);
-    });
+  return elect(
+    "catchAlls",
+    candidates,
+    ({ listener }) => listener.id,
+    (a, b) => Number(b.dedicated) - Number(a.dedicated) || byAge(a.rule, b.rule),
+  );
 }
