@@ -12,6 +12,10 @@ export interface Resource {
   secrets?: string[];
   /** A listener that is sent only once everything else is in place, as a sign of readiness. */
   last?: boolean;
+  /** A listener that stays for as long as any other uses scopes. */
+  keepsScopes?: boolean;
+  /** A scope whose new version may count on new scopes to serve what it served until now. */
+  handsOver?: boolean;
   /**
    * The id of the object to blame if Envoy refuses it. A route table has none: the name of each of its routes is
    * `<object id>#<rule>`.

@@ -1,14 +1,11 @@
 // The few places where the server looks inside a resource, or makes one up.
 import { fromBinary, toBinary } from "@bufbuild/protobuf";
-import { anyUnpack } from "@bufbuild/protobuf/wkt";
 import { encode, type Resource, type ResourceType } from "@fairlead/envoy-api";
 import { ClusterSchema } from "@fairlead/envoy-api/envoy/config/cluster/v3/cluster_pb";
 import type { DataSource } from "@fairlead/envoy-api/envoy/config/core/v3/base_pb";
 import { ClusterLoadAssignmentSchema } from "@fairlead/envoy-api/envoy/config/endpoint/v3/endpoint_pb";
-import { ListenerSchema } from "@fairlead/envoy-api/envoy/config/listener/v3/listener_pb";
 import { RouteConfigurationSchema } from "@fairlead/envoy-api/envoy/config/route/v3/route_pb";
 import { ScopedRouteConfigurationSchema } from "@fairlead/envoy-api/envoy/config/route/v3/scoped_route_pb";
-import { HttpConnectionManagerSchema } from "@fairlead/envoy-api/envoy/extensions/filters/network/http_connection_manager/v3/http_connection_manager_pb";
 import { SecretSchema } from "@fairlead/envoy-api/envoy/extensions/transport_sockets/tls/v3/secret_pb";
 
 /** What to answer for a name that does not exist, where "removed" would leave its user warming for ever. */
@@ -45,22 +42,4 @@ function appendNewlines(pem: DataSource | undefined, count: number): void {
 
 export function needsOnlyEndpoints(cluster: Resource): boolean {
   return !cluster.secrets?.length && fromBinary(ClusterSchema, cluster.bytes).healthChecks.length === 0;
-}
-
-const scopeUsers = new WeakMap<Resource, boolean>();
-
-export function usesScopes(listener: Resource): boolean {
-  let uses = scopeUsers.get(listener);
-  if (uses === undefined) {
-    const { filterChains, defaultFilterChain } = fromBinary(ListenerSchema, listener.bytes);
-    uses = [...filterChains, defaultFilterChain].some((chain) =>
-      chain?.filters.some(
-        ({ configType }) =>
-          configType.case === "typedConfig" &&
-          anyUnpack(configType.value, HttpConnectionManagerSchema)?.routeSpecifier.case === "scopedRoutes",
-      ),
-    );
-    scopeUsers.set(listener, uses);
-  }
-  return uses;
 }

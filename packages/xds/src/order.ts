@@ -1,6 +1,5 @@
 import type { ResourceType } from "@fairlead/envoy-api";
 import type { Cache } from "./cache.ts";
-import { usesScopes } from "./contents.ts";
 import { TYPES } from "./protocol.ts";
 import { ANY_CLUSTER, type Batch, type Change, type Gate, type Held, type Subscription } from "./subscription.ts";
 import { Warming } from "./warming.ts";
@@ -83,7 +82,7 @@ export class Order implements Gate {
     // Envoy warms only the first listener that uses scopes. Later ones accept at once.
     if (resource?.type === "listener") return scope.awaits(cameWithIt);
     // A host that gets a scope of its own is served by the fallback scope until then.
-    if (resource?.type === "scope" && change.name.endsWith("/*") && !change.isNew) {
+    if (resource?.handsOver && !change.isNew) {
       return scope.awaits((other) => cameWithIt(other) && scope.isParked(other));
     }
     return false;
@@ -148,7 +147,7 @@ export class Order implements Gate {
     if (changes.length === 0 || !this.#subscriptions.scope.isOpen) return false;
     const before = new Map<string, Held | undefined>(this.#subscriptions.listener.held);
     for (const { name, previous } of changes) before.set(name, previous);
-    const isUser = (held: Held | undefined) => held?.resource && !held.doubtful && usesScopes(held.resource);
+    const isUser = (held: Held | undefined) => held?.resource?.keepsScopes && !held.doubtful;
     return ![...before.values()].some(isUser) && changes.some(({ wanted }) => isUser(wanted));
   }
 

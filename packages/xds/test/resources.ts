@@ -71,7 +71,7 @@ export function scope(host, ...rules) {
     key: { fragments: [{ type: { case: "stringKey", value: host } }] },
     routeConfiguration: table(host, rules),
   });
-  return { type: "scope", name: host, bytes, clusters: clustersOf(rules) };
+  return { type: "scope", name: host, bytes, clusters: clustersOf(rules), handsOver: host.endsWith("/*") };
 }
 
 export function routes(name, ...rules) {
@@ -115,7 +115,7 @@ export function listener(name, port, { rds, inline, certificate, extension } = {
     transportSocket: certificate && typed("tls", DownstreamTlsContextSchema, { commonTlsContext }),
   };
   const bytes = encode(ListenerSchema, { name, address: address(port), filterChains: [chain] });
-  return { type: "listener", name, bytes, clusters: clustersOf(inline ?? []) };
+  return { type: "listener", name, bytes, clusters: clustersOf(inline ?? []), keepsScopes: !inline && !rds };
 }
 
 export const readiness = (port) => ({ ...listener("ready", port, { inline: [{}] }), last: true });

@@ -1,8 +1,7 @@
-import type { MessageInitShape } from "@bufbuild/protobuf";
+import type { Any } from "@bufbuild/protobuf/wkt";
 import { pack } from "@fairlead/envoy-api";
 import { HeaderValueOption_HeaderAppendAction as Action } from "@fairlead/envoy-api/envoy/config/core/v3/base_pb";
 import { HttpProtocolOptions_HeadersWithUnderscoresAction as Underscores } from "@fairlead/envoy-api/envoy/config/core/v3/protocol_pb";
-import type { FilterSchema } from "@fairlead/envoy-api/envoy/config/listener/v3/listener_components_pb";
 import { RouterSchema } from "@fairlead/envoy-api/envoy/extensions/filters/http/router/v3/router_pb";
 import {
   HttpConnectionManager_ForwardClientCertDetails as ClientCertDetails,
@@ -12,12 +11,9 @@ import {
 } from "@fairlead/envoy-api/envoy/extensions/filters/network/http_connection_manager/v3/http_connection_manager_pb";
 import { HeaderMutationSchema } from "@fairlead/envoy-api/envoy/extensions/http/early_header_mutation/header_mutation/v3/header_mutation_pb";
 import { FEATURE_FILTERS, type HttpFilter, LISTENER_GUARDS, protoDuration, ROUTE_GUARDS } from "@fairlead/features";
-import { type Chain, isWildcard } from "@fairlead/translate";
-import { ADS } from "./context.ts";
 import { answer } from "./routes.ts";
-import { LISTENER_HEADER, SCOPE_FILTERS, SCOPE_HEADER, SCOPED_ROUTES, scopeName } from "./scopes.ts";
-
-type NetworkFilter = MessageInitShape<typeof FilterSchema>;
+import { LISTENER_HEADER, SCOPE_FILTERS, SCOPE_HEADER, SCOPED_ROUTES, hostScope, sniScope } from "./scopes.ts";
+import { SHARD_SLOT } from "./shards.ts";
 
 /** What only a proxy may say about a client. Envoy replaces `x-forwarded-proto` by itself. */
 const FORWARDING_HEADERS = ["forwarded", "x-forwarded-for", "x-forwarded-host", "x-forwarded-port", "x-real-ip"];
@@ -25,17 +21,13 @@ const FORWARDING_HEADERS = ["forwarded", "x-forwarded-for", "x-forwarded-host", 
 const ROUTER: HttpFilter = { name: "router", typedConfig: pack(RouterSchema, { suppressEnvoyHeaders: true }) };
 
 /** The same for every listener, whatever its routes use: a change to it would drain connections. */
-const FILTERS = [LISTENER_GUARDS, ...FEATURE_FILTERS, ROUTE_GUARDS, ROUTER];
+const FILTERS = [...LISTENER_GUARDS, SHARD_SLOT, ...FEATURE_FILTERS, ...ROUTE_GUARDS, ROUTER];
 
 function httpFilters(filters: HttpFilter[]) {
   return filters.map(({ name, typedConfig }) => ({
     name,
     configType: { case: "typedConfig" as const, value: typedConfig },
   }));
-}
-
-function networkFilter(manager: MessageInitShape<typeof HttpConnectionManagerSchema>): NetworkFilter {
-  return { name: "http", configType: { case: "typedConfig", value: pack(HttpConnectionManagerSchema, manager) } };
 }
 
 function earlyHeaders(set: Record<string, string>) {
@@ -51,21 +43,27 @@ function earlyHeaders(set: Record<string, string>) {
   return [{ name: "headers", typedConfig: pack(HeaderMutationSchema, { mutations }) }];
 }
 
-/** For a plain HTTP port, or for one of a TLS port's chains. */
-export function connectionManager(port: number, chain?: Chain): NetworkFilter {
-  const scoped = !chain || isWildcard(chain.serverName);
-  const scopeHeaders = {
-    [SCOPE_HEADER]: scopeName(port, "%REQ(:AUTHORITY)%"),
-    ...(chain && { [LISTENER_HEADER]: chain.listener.hostname }),
-  };
-  const clientCertificate = chain?.tls?.clientCertificate;
-  return networkFilter({
+/** How requests on some connections find their scope. Filter chains that agree on this share one connection manager. */
+export interface Entrance {
+  port: number;
+  /** On a TLS port, the hostname of the listener that SNI chose. */
+  listener?: string;
+  /** SNI names one host, and so the scope. */
+  bySni?: boolean;
+  /** Not where a certificate is optional: Envoy would describe an unverified one just as it does a verified one. */
+  verifiesClients?: boolean;
+}
+
+export function connectionManager({ port, listener, bySni, verifiesClients }: Entrance): Any {
+  const scope = bySni ? sniScope(port, "%REQUESTED_SERVER_NAME%") : hostScope(port, "%REQ(:AUTHORITY)%");
+  return pack(HttpConnectionManagerSchema, {
     statPrefix: `port_${port}`,
-    routeSpecifier: scoped
-      ? { case: "scopedRoutes", value: SCOPED_ROUTES }
-      : { case: "rds", value: { configSource: ADS, routeConfigName: scopeName(port, chain.serverName) } },
-    httpFilters: httpFilters(scoped ? [...SCOPE_FILTERS, ...FILTERS] : FILTERS),
-    earlyHeaderMutationExtensions: earlyHeaders(scoped ? scopeHeaders : {}),
+    routeSpecifier: { case: "scopedRoutes", value: SCOPED_ROUTES },
+    httpFilters: httpFilters(bySni ? FILTERS : [...SCOPE_FILTERS, ...FILTERS]),
+    earlyHeaderMutationExtensions: earlyHeaders({
+      [SCOPE_HEADER]: scope,
+      ...(listener && { [LISTENER_HEADER]: listener }),
+    }),
     useRemoteAddress: true,
     normalizePath: true,
     mergeSlashes: true,
@@ -73,8 +71,8 @@ export function connectionManager(port: number, chain?: Chain): NetworkFilter {
     stripTrailingHostDot: true,
     serverHeaderTransformation: ServerHeader.PASS_THROUGH,
     upgradeConfigs: [{ upgradeType: "websocket" }],
-    forwardClientCertDetails: clientCertificate ? ClientCertDetails.SANITIZE_SET : ClientCertDetails.SANITIZE,
-    setCurrentClientCertDetails: clientCertificate && { subject: true, cert: true, dns: true, uri: true },
+    forwardClientCertDetails: verifiesClients ? ClientCertDetails.SANITIZE_SET : ClientCertDetails.SANITIZE,
+    setCurrentClientCertDetails: verifiesClients ? { subject: true, cert: true, dns: true, uri: true } : undefined,
     requestHeadersTimeout: protoDuration("60s"),
     streamIdleTimeout: protoDuration("5m"),
     commonHttpProtocolOptions: {
@@ -90,13 +88,14 @@ export function connectionManager(port: number, chain?: Chain): NetworkFilter {
   });
 }
 
-export function readinessManager(): NetworkFilter {
-  return networkFilter({
-    statPrefix: "ready",
-    routeSpecifier: {
-      case: "routeConfig",
-      value: { virtualHosts: [{ name: "ready", domains: ["*"], routes: [answer(200)] }] },
-    },
+/** For the listeners that carry no user's traffic. Without routes it answers 200. */
+export function bareManager(statPrefix: string, scoped: boolean): Any {
+  const virtualHosts = [{ name: statPrefix, domains: ["*"], routes: [answer(200)] }];
+  return pack(HttpConnectionManagerSchema, {
+    statPrefix,
+    routeSpecifier: scoped
+      ? { case: "scopedRoutes", value: SCOPED_ROUTES }
+      : { case: "routeConfig", value: { virtualHosts } },
     httpFilters: httpFilters([ROUTER]),
   });
 }

@@ -1,4 +1,3 @@
-import { ApiVersion } from "@fairlead/envoy-api/envoy/config/core/v3/config_source_pb";
 import type { Resource } from "@fairlead/envoy-api";
 import { protoDuration } from "@fairlead/features";
 import { digest, type Model } from "@fairlead/translate";
@@ -23,7 +22,6 @@ export type Entry = [key: string, resource: ProxyResource];
 /** Envoy never goes on without what it asked for: a proxy with half its config would answer wrongly. */
 export const ADS = {
   configSourceSpecifier: { case: "ads" as const, value: {} },
-  resourceApiVersion: ApiVersion.V3,
   initialFetchTimeout: protoDuration(0),
 };
 

@@ -1,14 +1,17 @@
 import type { MessageInitShape } from "@bufbuild/protobuf";
+import type { Any } from "@bufbuild/protobuf/wkt";
 import { type Collection, merge } from "@fairlead/collections";
 import { encode, pack } from "@fairlead/envoy-api";
 import { SocketAddress_Protocol } from "@fairlead/envoy-api/envoy/config/core/v3/address_pb";
+import { TypedExtensionConfigSchema } from "@fairlead/envoy-api/envoy/config/core/v3/extension_pb";
 import { ListenerSchema } from "@fairlead/envoy-api/envoy/config/listener/v3/listener_pb";
 import { TlsInspectorSchema } from "@fairlead/envoy-api/envoy/extensions/filters/listener/tls_inspector/v3/tls_inspector_pb";
+import { HttpConnectionManagerSchema } from "@fairlead/envoy-api/envoy/extensions/filters/network/http_connection_manager/v3/http_connection_manager_pb";
 import { type Draft, protoDuration } from "@fairlead/features";
-import { ANY_HOST, type Chain, OWN_PORTS, type Port, portKey } from "@fairlead/translate";
+import { ANY_HOST, type Chain, isWildcard, OWN_PORTS, type Port, portKey } from "@fairlead/translate";
 import { bindAddress } from "../bind-address.ts";
-import { connectionManager, readinessManager } from "./connection-manager.ts";
-import type { Entry, ProxyResource, RenderContext } from "./context.ts";
+import { bareManager, connectionManager, type Entrance } from "./connection-manager.ts";
+import { ADS, type Entry, type ProxyResource, type RenderContext } from "./context.ts";
 import { clustersOf } from "./routes.ts";
 import { tcpProxy, udpProxy } from "./stream-proxies.ts";
 import { secretsOf, serverTls } from "./tls.ts";
@@ -38,16 +41,36 @@ function addressOf(address: string, port: number, protocol = SocketAddress_Proto
   return { address: { case: "socketAddress", value } };
 }
 
+function entranceOf({ port, serverName, listener, tls }: Chain): Entrance {
+  return {
+    port,
+    listener: listener.hostname,
+    bySni: !isWildcard(serverName),
+    verifiesClients: tls?.clientCertificate === "Required",
+  };
+}
+
+function managerName({ port, listener, bySni, verifiesClients }: Entrance): string {
+  return ["http", port, listener, bySni && "sni", verifiesClients && "mutual"].filter(Boolean).join("/");
+}
+
+const inline = (value: Any) => ({ name: "http", configType: { case: "typedConfig" as const, value } });
+
+/** Envoy goes over every chain whenever one is added, so they are kept small: the manager comes by ECDS. */
+function byDiscovery(entrance: Entrance) {
+  const value = { configSource: ADS, typeUrls: [`type.googleapis.com/${HttpConnectionManagerSchema.typeName}`] };
+  return { name: managerName(entrance), configType: { case: "configDiscovery" as const, value } };
+}
+
 function partOf(chain: Chain, context: RenderContext): Part {
   const { proxy, port, protocol, serverName, traffic } = chain;
   const clusters =
     typeof traffic === "object" ? clustersOf(traffic.shares, (backend) => context.clusterOf(proxy, backend)) : [];
   const filterChain = {
-    name: serverName,
     filterChainMatch: { serverNames: serverName === ANY_HOST ? [] : [serverName] },
     // A chain with no filter closes its connections.
     filters:
-      traffic === "HTTP" ? [connectionManager(port, chain)] : clusters.length > 0 ? [tcpProxy(port, clusters)] : [],
+      traffic === "HTTP" ? [byDiscovery(entranceOf(chain))] : clusters.length > 0 ? [tcpProxy(port, clusters)] : [],
     transportSocket: serverTls(chain),
     transportSocketConnectTimeout: chain.tls && protoDuration("15s"),
   };
@@ -67,7 +90,7 @@ function ownPart({ port, protocol }: Port): Listener {
   return {
     perConnectionBufferLimitBytes: 32_768,
     listenerFilters: protocol === "TLS" ? [TLS_INSPECTOR] : [],
-    filterChains: protocol === "HTTP" ? [{ name: ANY_HOST, filters: [connectionManager(port)] }] : [],
+    filterChains: protocol === "HTTP" ? [{ name: ANY_HOST, filters: [inline(connectionManager({ port }))] }] : [],
   };
 }
 
@@ -105,18 +128,42 @@ export function renderListeners(context: RenderContext): Collection<ProxyResourc
     ];
   });
 
-  const readiness = proxies.flatMap("readinessListeners", ({ id, settings }): Entry[] => {
-    if (environment.local) return [];
-    const name = "fairlead-ready";
-    const address = addressOf(bindAddress(settings, context.options.bind), OWN_PORTS.ready);
-    const bytes = encode(ListenerSchema, {
-      name,
-      address,
-      statPrefix: name,
-      filterChains: [{ filters: [readinessManager()] }],
+  const managers = chains
+    .flatMap("entrances", (chain): [string, Entrance & { proxy: string }][] => {
+      const entrance = entranceOf(chain);
+      return chain.traffic === "HTTP"
+        ? [[`${chain.proxy} ${managerName(entrance)}`, { ...entrance, proxy: chain.proxy }]]
+        : [];
+    })
+    .flatMap("managers", (entrance) => {
+      const name = managerName(entrance);
+      const bytes = encode(TypedExtensionConfigSchema, { name, typedConfig: connectionManager(entrance) });
+      return [context.entry(entrance.proxy, { type: "extension", name, bytes, source: entrance.proxy })];
     });
-    return [context.entry(id, { type: "listener", name, bytes, last: true })];
+
+  const own = proxies.flatMap("ownListeners", ({ id, settings }): Entry[] => {
+    const listener = (name: string, scoped: boolean, fields: Listener) => {
+      const bytes = encode(ListenerSchema, {
+        name,
+        statPrefix: name,
+        filterChains: [{ filters: [inline(bareManager(name, scoped))] }],
+        ...fields,
+      });
+      return { type: "listener" as const, name, bytes };
+    };
+    // Envoy forgets its scopes with the last listener that uses them. This one binds nothing, and stays.
+    const keeper = listener("fairlead-scopes", true, {
+      address: { address: { case: "pipe", value: { path: "/fairlead-scopes" } } },
+      bindToPort: false,
+    });
+    const ready = listener("fairlead-ready", false, {
+      address: addressOf(bindAddress(settings, context.options.bind), OWN_PORTS.ready),
+    });
+    return [
+      context.entry(id, { ...keeper, keepsScopes: true }),
+      ...(environment.local ? [] : [context.entry(id, { ...ready, last: true })]),
+    ];
   });
 
-  return merge("listenerResources", [ofPorts, readiness]);
+  return merge("listenerResources", [own, ofPorts, managers]);
 }

@@ -8,14 +8,19 @@ import { ADS } from "./context.ts";
 
 // Envoy rebuilds a whole route table on any change to it, so each exact host has a table of its own, in a scope.
 // A request's scope is `<port>/<Host>`. When that has no route for it, Lua tries the Host in lower case, and then
-// `<port>/*`, which holds the wildcards.
+// `<port>/*`, which holds the wildcards. Other scopes' names begin with a word, so no Host can name them.
 
 export const SCOPE_HEADER = `${OWN_HEADER_PREFIX}scope`;
 /** The hostname of the listener that SNI chose. */
 export const LISTENER_HEADER = `${OWN_HEADER_PREFIX}listener`;
 
-export function scopeName(port: number, host: string): string {
+export function hostScope(port: number, host: string): string {
   return `${port}/${host}`;
+}
+
+/** For connections whose SNI name has a filter chain of its own. They need no Lua, which costs memory for each chain. */
+export function sniScope(port: number, serverName: string): string {
+  return `sni/${port}/${serverName}`;
 }
 
 export const SCOPED_ROUTES: MessageInitShape<typeof ScopedRoutesSchema> = {
@@ -35,16 +40,14 @@ export const SCOPED_ROUTES: MessageInitShape<typeof ScopedRoutesSchema> = {
   configSpecifier: { case: "scopedRds", value: { scopedRdsConfigSource: ADS } },
 };
 
-function rescope(name: string, body: string): HttpFilter {
-  const source = `function envoy_on_request(handle)
+/** A filter that sends the request to another scope. `body` is Lua that sees `headers` and `scope`. */
+export function rescope(name: string, body: string): HttpFilter {
+  const value = `function envoy_on_request(handle)
   local headers = handle:headers()
   local scope = headers:get("${SCOPE_HEADER}")
   ${body}
 end`;
-  return {
-    name,
-    typedConfig: pack(LuaSchema, { defaultSourceCode: { specifier: { case: "inlineString", value: source } } }),
-  };
+  return { name, typedConfig: pack(LuaSchema, { defaultSourceCode: { specifier: { case: "inlineString", value } } }) };
 }
 
 export const SCOPE_FILTERS = [

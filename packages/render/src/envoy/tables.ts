@@ -2,100 +2,97 @@ import type { MessageInitShape } from "@bufbuild/protobuf";
 import { type Collection, merge } from "@fairlead/collections";
 import { encode, type Resource } from "@fairlead/envoy-api";
 import type { VirtualHostSchema } from "@fairlead/envoy-api/envoy/config/route/v3/route_components_pb";
-import { RouteConfigurationSchema } from "@fairlead/envoy-api/envoy/config/route/v3/route_pb";
 import { ScopedRouteConfigurationSchema } from "@fairlead/envoy-api/envoy/config/route/v3/scoped_route_pb";
-import {
-  authFilters,
-  DEFAULT_RETRY_POLICY,
-  type Draft,
-  fillGuards,
-  headerMatcher,
-  LISTENER_GUARDS,
-} from "@fairlead/features";
+import { authGuard, DEFAULT_RETRY_POLICY, fillGuards, headerMatcher, LISTENER_GUARDS } from "@fairlead/features";
 import { ANY_HOST, isWildcard, portKey, type VirtualHost } from "@fairlead/translate";
 import type { Entry, ProxyResource, RenderContext } from "./context.ts";
+import { disguisedDotSegments, disguisedMatches } from "./disguised-paths.ts";
 import { answer, routesOf } from "./routes.ts";
-import { LISTENER_HEADER, ON_HIT, SCOPE_HEADER, scopeName } from "./scopes.ts";
+import { hostScope, LISTENER_HEADER, ON_HIT, SCOPE_HEADER, sniScope } from "./scopes.ts";
+import { SHARD_SLOT, shardFilter, split } from "./shards.ts";
 
-type EnvoyHost = MessageInitShape<typeof VirtualHostSchema>;
+/** A virtual host as Envoy gets it. When its rules are in shards, it only leads there. */
+interface Table extends Omit<VirtualHost, "shadowed"> {
+  shards?: { prefix: string; depth: number };
+}
 
-const TABLE: Draft<MessageInitShape<typeof RouteConfigurationSchema>> = {
-  validateClusters: false,
-  ignorePortInHostMatching: true,
-  // Else `/admin;x` would get round a rule for `/admin`.
-  ignorePathParametersInPathMatching: true,
-};
+interface Scope {
+  name: string;
+  tables: Table[];
+  /** Each table's domain is `*`, as the scope's name has already matched the host. */
+  anyDomain?: boolean;
+  /** Connections for other listeners can reach it too. */
+  shared?: boolean;
+  /** Hostnames that other filter chains serve. */
+  misdirected?: string[];
+}
 
-/** Builds the virtual hosts of one table, and notes the clusters that they use. */
-class TableBuilder {
-  private readonly used = new Set<string>();
+function encodeScope({ name, tables, anyDomain, shared, misdirected = [] }: Scope, context: RenderContext): Entry {
+  const { proxy } = tables[0]!;
+  const clusters = new Set<string>();
+  const clusterOf = (backend: string) => {
+    const cluster = context.clusterOf(proxy, backend);
+    clusters.add(cluster);
+    return cluster;
+  };
 
-  constructor(private readonly context: RenderContext) {}
-
-  get clusters(): string[] {
-    return [...this.used];
-  }
-
-  /** `shared` when connections for other listeners can reach the table too. */
-  host({ proxy, port, tls, host, listener, guards, rules, fallsThrough }: VirtualHost, shared: boolean): EnvoyHost {
-    const clusterOf = (backend: string) => {
-      const cluster = this.context.clusterOf(proxy, backend);
-      this.used.add(cluster);
-      return cluster;
-    };
+  const virtualHosts = tables.map((table): MessageInitShape<typeof VirtualHostSchema> => {
+    const { port, tls, host, listener, guards, rules, fallsThrough, shards } = table;
     const otherListener = headerMatcher(LISTENER_HEADER, { type: "Exact", value: listener.hostname }, true);
-    const table = { port, host: isWildcard(host) ? undefined : host, clusterOf };
+    const checks = guards.map((check) => authGuard(check, { clusterOf }, true));
+    const routeContext = { port, tls, host: isWildcard(host) ? undefined : host, clusterOf };
     return {
       name: host,
-      // A scope has already matched an exact host, and Envoy finds `*` fastest.
-      domains: [shared && !isWildcard(host) ? ANY_HOST : host],
+      domains: [anyDomain ? ANY_HOST : host],
       routes: [
         ...(tls && shared
           ? [answer(421, { pathSpecifier: { case: "prefix", value: "/" }, headers: [otherListener] })]
           : []),
-        ...rules.flatMap((rule) => routesOf(rule, table)),
+        ...disguisedDotSegments(rules),
+        ...rules.flatMap((rule) => [...routesOf(rule, routeContext), ...disguisedMatches(rule)]),
         ...(fallsThrough ? [] : [answer(404)]),
       ],
       retryPolicy: DEFAULT_RETRY_POLICY,
-      typedPerFilterConfig: fillGuards(
-        LISTENER_GUARDS,
-        guards.flatMap((check) => authFilters(check, { clusterOf }, true)),
-      ),
+      typedPerFilterConfig: {
+        ...fillGuards(LISTENER_GUARDS, checks),
+        ...(shards && fillGuards([SHARD_SLOT], [[shardFilter(shards.prefix, shards.depth)]])),
+      },
     };
-  }
-}
+  });
+  if (misdirected.length > 0) virtualHosts.push({ name: "misdirected", domains: misdirected, routes: [answer(421)] });
 
-function scope(name: string, hosts: VirtualHost[], context: RenderContext): Resource {
-  const builder = new TableBuilder(context);
-  const virtualHosts = hosts.map((host) => builder.host(host, true));
   const bytes = encode(ScopedRouteConfigurationSchema, {
     name,
     key: { fragments: [{ type: { case: "stringKey", value: name } }] },
     routeConfiguration: {
-      ...TABLE,
       name,
+      virtualHosts,
+      validateClusters: false,
+      ignorePortInHostMatching: true,
+      // Else `/admin;x` would get round a rule for `/admin`.
+      ignorePathParametersInPathMatching: true,
       requestHeadersToRemove: [SCOPE_HEADER, LISTENER_HEADER],
       typedPerFilterConfig: ON_HIT,
-      virtualHosts,
     },
   });
-  return { type: "scope", name, bytes, clusters: builder.clusters };
+  const handsOver = tables.some(({ host, shards }) => shards || (isWildcard(host) && !anyDomain));
+  const resource: Resource = { type: "scope", name, bytes, clusters: [...clusters], handsOver };
+  return context.entry(proxy, resource);
 }
 
-/** The table of a filter chain for one SNI name. It needs no scopes, and so no Lua, which costs memory for each chain. */
-function chainTable(own: VirtualHost, hostnames: string[], context: RenderContext): Resource {
-  const name = scopeName(own.port, own.host);
-  const builder = new TableBuilder(context);
-  const others = hostnames.filter((hostname) => hostname !== own.host);
-  const virtualHosts = [
-    builder.host(own, false),
-    ...(others.length > 0 ? [{ name: "misdirected", domains: others, routes: [answer(421)] }] : []),
-  ];
+/** The host's table, and the scopes of its shards if it is split. */
+function layOut({ shadowed: _, ...host }: VirtualHost): { table: Table; shards: Scope[] } {
+  const { depth, shards } = split(host.rules) ?? {};
+  if (!depth || !shards) return { table: host, shards: [] };
+  const prefix = `paths/${host.port}/${host.host}/${depth}/`;
   return {
-    type: "routes",
-    name,
-    bytes: encode(RouteConfigurationSchema, { ...TABLE, name, virtualHosts }),
-    clusters: builder.clusters,
+    table: { ...host, rules: [], shards: { prefix, depth } },
+    shards: shards.map((rules, hash) => ({
+      name: prefix + hash,
+      tables: [{ ...host, guards: [], rules }],
+      anyDomain: true,
+      shared: true,
+    })),
   };
 }
 
@@ -108,28 +105,40 @@ export function renderTables(context: RenderContext): Collection<ProxyResource> 
     )
     .map("withSharedChain", () => true);
 
-  const exact = virtualHosts.flatMap("hostScopes", (host, read): Entry[] => {
-    if (isWildcard(host.host) || (host.tls && !read.get(withSharedChain, portOf(host)))) return [];
-    // No shared chain belongs to an exact listener, so all that gets here for one is misdirected.
-    const reachable = host.tls && !isWildcard(host.listener.hostname) ? { ...host, rules: [], guards: [] } : host;
-    return [context.entry(host.proxy, scope(scopeName(host.port, host.host), [reachable], context))];
+  const layouts = virtualHosts.map("layouts", (host, read, key) => {
+    const shared = !host.tls || read.get(withSharedChain, portOf(host)) === true;
+    const ownChain = host.tls && !isWildcard(host.host) && read.get(chains, key)?.traffic === "HTTP";
+    if (!shared && !ownChain) return undefined;
+    const others = ownChain
+      ? read.get(ports, portOf(host))?.hostnames.filter((hostname) => hostname !== host.host)
+      : undefined;
+    return { ...layOut(host), shared, others };
   });
 
-  const wildcards = virtualHosts
-    .index("wildcardHostsByPort", (host) => (isWildcard(host.host) ? [portOf(host)] : []))
-    .map("wildcardHosts", (hosts, read, port) =>
-      !hosts[0]!.tls || read.get(withSharedChain, port) ? hosts : undefined,
-    )
-    .flatMap("wildcardScopes", (hosts) => [
-      context.entry(hosts[0]!.proxy, scope(scopeName(hosts[0]!.port, ANY_HOST), hosts, context)),
-    ]);
-
-  const ofChains = chains.flatMap("chainTables", (chain, read, key): Entry[] => {
-    const own = chain.traffic === "HTTP" && !isWildcard(chain.serverName) ? read.get(virtualHosts, key) : undefined;
-    return own
-      ? [context.entry(own.proxy, chainTable(own, read.get(ports, portOf(chain))?.hostnames ?? [], context))]
-      : [];
+  const ofHosts = layouts.flatMap("hostScopes", ({ table, shared, others }): Entry[] => {
+    const { port, host, tls, listener } = table;
+    // No shared chain belongs to an exact listener, so all that gets there for one is misdirected.
+    const reachable =
+      tls && !isWildcard(listener.hostname) ? { ...table, rules: [], guards: [], shards: undefined } : table;
+    return [
+      ...(shared && !isWildcard(host)
+        ? [{ name: hostScope(port, host), tables: [reachable], anyDomain: true, shared }]
+        : []),
+      ...(others ? [{ name: sniScope(port, host), tables: [table], misdirected: others }] : []),
+    ].map((scope) => encodeScope(scope, context));
   });
 
-  return merge("tables", [exact, wildcards, ofChains]);
+  const ofWildcards = layouts
+    .map("wildcardTables", ({ table }) => (isWildcard(table.host) ? table : undefined))
+    .index("wildcardTablesByPort", (table) => [portOf(table)])
+    .map("wildcardScopes", (tables): Scope => ({ name: hostScope(tables[0]!.port, ANY_HOST), tables, shared: true }));
+
+  const ofShards = layouts.flatMap("shardScopes", ({ table, shards }) =>
+    shards.map((scope): [string, Scope] => [`${table.proxy} ${scope.name}`, scope]),
+  );
+
+  return merge("tables", [
+    ofHosts,
+    merge("otherScopes", [ofWildcards, ofShards]).flatMap("encodedScopes", (scope) => [encodeScope(scope, context)]),
+  ]);
 }

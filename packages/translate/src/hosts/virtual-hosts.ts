@@ -3,7 +3,7 @@ import { isWildcard } from "../hostnames.ts";
 import type { CatchAll } from "../ingress/default-backends.ts";
 import { oneLabel } from "../ingress/rules.ts";
 import { type Claim, hostKey } from "../model/listener.ts";
-import type { Chain, Rule, VirtualHost } from "../model/rule.ts";
+import { type Chain, LARGE_HOST, type Rule, type VirtualHost } from "../model/rule.ts";
 import { oldest } from "../precedence.ts";
 import { ANY_PATH } from "../routes/matches.ts";
 import { closed } from "../routes/rules.ts";
@@ -96,6 +96,7 @@ function canFallThrough(site: Site, { wildcards, catchAlls, chains }: Sources, r
     !isWildcard(host) &&
     isWildcard(claim.hostname) &&
     claim.guards.length === 0 &&
+    members.reduce((sum, { rules }) => sum + rules.length, 0) <= LARGE_HOST &&
     !defaultOf(members) &&
     !wildcards.anyIngress(site, read) &&
     !read.get(catchAlls, claim.id) &&

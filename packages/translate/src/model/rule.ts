@@ -51,6 +51,9 @@ export interface RouteConflict {
   loser: ObjectRef;
 }
 
+/** A host with more rules than this never falls through, so that its table can be split by path. */
+export const LARGE_HOST = 200;
+
 /** What a port does with HTTP requests for one host, a wildcard, or `*`. */
 export interface VirtualHost {
   proxy: string;
