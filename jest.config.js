@@ -1,5 +1,5 @@
 export default {
-  roots: ["<rootDir>/packages"],
+  roots: ["<rootDir>/packages", "<rootDir>/bench"],
   testMatch: ["**/test/**/*.test.ts"],
   transform: { "\\.[jt]sx?$": ["@swc/jest", { jsc: { target: "es2023" } }] },
   // These dependencies ship only as ES modules, and jest runs CommonJS.
