@@ -10,18 +10,17 @@ import {
   HttpConnectionManager_ServerHeaderTransformation as ServerHeader,
 } from "@fairlead/envoy-api/envoy/extensions/filters/network/http_connection_manager/v3/http_connection_manager_pb";
 import { HeaderMutationSchema } from "@fairlead/envoy-api/envoy/extensions/http/early_header_mutation/header_mutation/v3/header_mutation_pb";
-import { FEATURE_FILTERS, type HttpFilter, LISTENER_GUARDS, protoDuration, ROUTE_GUARDS } from "@fairlead/features";
+import { type HttpFilter, protoDuration } from "@fairlead/features";
+import { IDLE_FILTERS } from "./filter-list.ts";
 import { answer } from "./routes.ts";
 import { LISTENER_HEADER, SCOPE_FILTERS, SCOPE_HEADER, SCOPED_ROUTES, hostScope, sniScope } from "./scopes.ts";
-import { SHARD_SLOT } from "./shards.ts";
 
 /** What only a proxy may say about a client. Envoy replaces `x-forwarded-proto` by itself. */
 const FORWARDING_HEADERS = ["forwarded", "x-forwarded-for", "x-forwarded-host", "x-forwarded-port", "x-real-ip"];
 
 const ROUTER: HttpFilter = { name: "router", typedConfig: pack(RouterSchema, { suppressEnvoyHeaders: true }) };
 
-/** The same for every listener, whatever its routes use: a change to it would drain connections. */
-const FILTERS = [...LISTENER_GUARDS, SHARD_SLOT, ...FEATURE_FILTERS, ...ROUTE_GUARDS, ROUTER];
+const FILTERS = [...IDLE_FILTERS, ROUTER];
 
 function httpFilters(filters: HttpFilter[]) {
   return filters.map(({ name, typedConfig }) => ({

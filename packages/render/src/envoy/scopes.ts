@@ -55,8 +55,10 @@ export const SCOPE_FILTERS = [
   rescope("wildcards", `headers:replace("${SCOPE_HEADER}", scope:match("^[^/]*") .. "/*")`),
 ];
 
+export const SKIPPED = pack(FilterConfigSchema, { disabled: true });
+
 /** Switches those filters off once a route is found. The second is asked again after the first has changed the scope. */
 export const ON_HIT = {
-  "lower-case": pack(FilterConfigSchema, { disabled: true }),
+  "lower-case": SKIPPED,
   wildcards: pack(LuaPerRouteSchema, { override: { case: "disabled", value: true } }),
 };

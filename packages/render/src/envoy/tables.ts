@@ -7,6 +7,7 @@ import { authGuard, DEFAULT_RETRY_POLICY, fillGuards, headerMatcher, LISTENER_GU
 import { ANY_HOST, isWildcard, portKey, type VirtualHost } from "@fairlead/translate";
 import type { Entry, ProxyResource, RenderContext } from "./context.ts";
 import { disguisedDotSegments, disguisedMatches } from "./disguised-paths.ts";
+import { withoutUnused } from "./filter-list.ts";
 import { answer, routesOf } from "./routes.ts";
 import { hostScope, LISTENER_HEADER, ON_HIT, SCOPE_HEADER, sniScope } from "./scopes.ts";
 import { SHARD_SLOT, shardFilter, split } from "./shards.ts";
@@ -41,22 +42,24 @@ function encodeScope({ name, tables, anyDomain, shared, misdirected = [] }: Scop
     const otherListener = headerMatcher(LISTENER_HEADER, { type: "Exact", value: listener.hostname }, true);
     const checks = guards.map((check) => authGuard(check, { clusterOf }, true));
     const routeContext = { port, tls, host: isWildcard(host) ? undefined : host, clusterOf };
+    const routes = [
+      ...(tls && shared
+        ? [answer(421, { pathSpecifier: { case: "prefix", value: "/" }, headers: [otherListener] })]
+        : []),
+      ...disguisedDotSegments(rules),
+      ...rules.flatMap((rule) => [...routesOf(rule, routeContext), ...disguisedMatches(rule)]),
+      ...(fallsThrough ? [] : [answer(404)]),
+    ];
+    const settings = fillGuards(LISTENER_GUARDS, checks);
     return {
       name: host,
       domains: [anyDomain ? ANY_HOST : host],
-      routes: [
-        ...(tls && shared
-          ? [answer(421, { pathSpecifier: { case: "prefix", value: "/" }, headers: [otherListener] })]
-          : []),
-        ...disguisedDotSegments(rules),
-        ...rules.flatMap((rule) => [...routesOf(rule, routeContext), ...disguisedMatches(rule)]),
-        ...(fallsThrough ? [] : [answer(404)]),
-      ],
+      routes,
       retryPolicy: DEFAULT_RETRY_POLICY,
-      typedPerFilterConfig: {
-        ...fillGuards(LISTENER_GUARDS, checks),
-        ...(shards && fillGuards([SHARD_SLOT], [[shardFilter(shards.prefix, shards.depth)]])),
-      },
+      // What a shard's routes use is not known before the request gets there.
+      typedPerFilterConfig: shards
+        ? { ...settings, ...fillGuards([SHARD_SLOT], [[shardFilter(shards.prefix, shards.depth)]]) }
+        : withoutUnused(settings, routes),
     };
   });
   if (misdirected.length > 0) virtualHosts.push({ name: "misdirected", domains: misdirected, routes: [answer(421)] });
