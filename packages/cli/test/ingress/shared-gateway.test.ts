@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import {
   caConfigMap,
   createAuthority,
@@ -244,7 +245,7 @@ test.each(["http", "https"])("moving a path between an Ingress and a route drops
       }
     }
   });
-  expect(report).toMatchObject({ failures: {}, failed: 0, misrouted: 0 });
+  expect([report.failures, report.misrouted]).toEqual([{}, 0]);
 });
 
 test("nor does handing the certificate from the Ingress to the listener", async () => {
@@ -258,5 +259,16 @@ test("nor does handing the certificate from the Ingress to the listener", async 
       await gateway.apply(asIngress);
     }
   });
-  expect(report).toMatchObject({ failures: {}, failed: 0 });
+  expect(report.failures).toEqual({});
+});
+
+test("a connection made with the Ingress's certificate is still served once a route has taken over", async () => {
+  const asIngress = serving("shop", "shop.test/cart", "a", tls("own"));
+  const asRoute = route("shop").match("/cart").to("a");
+  await gateway.apply(certificate("any"), certificate("own"), edge(https("any")), asIngress, asRoute);
+  const { socket } = await gateway.dial("https://shop.test/", {});
+  await gateway.delete(asIngress);
+  socket.write("GET /cart HTTP/1.1\r\nHost: shop.test\r\n\r\n");
+  const [answer] = await once(socket, "data").finally(() => socket.destroy());
+  expect(String(answer)).toMatch(/^HTTP\/1.1 200/);
 });
