@@ -18,7 +18,7 @@ function script(path, body) {
 const envoy = (path, version) => script(path, `echo "envoy  version: 0a1b/${version}/Clean/RELEASE/BoringSSL"`);
 
 test("FAIRLEAD_ENVOY comes first, then PATH, then the cache", async () => {
-  const [named, onPath, cached] = ["named", "bin/envoy", "fairlead/envoy-1.40.2"].map((path) => envoy(path, "1.38.0"));
+  const [named, onPath, cached] = ["named", "bin/envoy", "fairlead/envoy-1.40.2"].map((path) => envoy(path, "1.40.0"));
   const env = { XDG_CACHE_HOME: root, PATH: join(root, "bin") };
   expect(await findEnvoy({ ...env, FAIRLEAD_ENVOY: named })).toBe(named);
   expect(await findEnvoy(env)).toBe(onPath);
@@ -27,7 +27,7 @@ test("FAIRLEAD_ENVOY comes first, then PATH, then the cache", async () => {
 
 test("an Envoy that is too old, absent or something else is named", async () => {
   const find = (FAIRLEAD_ENVOY) => findEnvoy({ FAIRLEAD_ENVOY });
-  await expect(find(envoy("old", "1.37.9"))).rejects.toThrow(/is Envoy 1.37.9, which is too old.\n.*1.38 or later/);
+  await expect(find(envoy("old", "1.39.3"))).rejects.toThrow(/is Envoy 1.39.3, which is too old.\n.*1.40 or later/);
   await expect(find(join(root, "absent"))).rejects.toThrow("absent: no such file");
   await expect(find(script("other", "echo Laravel Envoy 2.8"))).rejects.toThrow("is not the Envoy proxy");
 });
