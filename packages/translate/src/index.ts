@@ -5,6 +5,7 @@ export { ownerOf } from "./hosts/placement.ts";
 export { ANNOTATION_PREFIX, ANNOTATIONS } from "./ingress/annotations.ts";
 export * from "./inputs.ts";
 export type * from "./model/backend.ts";
+export * from "./model/disguised-paths.ts";
 export * from "./model/listener.ts";
 export * from "./model/proxy.ts";
 export * from "./model/rule.ts";

@@ -13,7 +13,7 @@ import { HeaderMutationSchema } from "@fairlead/envoy-api/envoy/extensions/http/
 import { type HttpFilter, protoDuration } from "@fairlead/features";
 import { IDLE_FILTERS } from "./filter-list.ts";
 import { answer } from "./routes.ts";
-import { LISTENER_HEADER, SCOPE_FILTERS, SCOPE_HEADER, SCOPED_ROUTES, hostScope, sniScope } from "./scopes.ts";
+import { LISTENER_HEADER, SCOPE_FILTERS, SCOPE_HEADER, SCOPED_ROUTES, hostScope } from "./scopes.ts";
 
 /** What only a proxy may say about a client. Envoy replaces `x-forwarded-proto` by itself. */
 const FORWARDING_HEADERS = ["forwarded", "x-forwarded-for", "x-forwarded-host", "x-forwarded-port", "x-real-ip"];
@@ -54,7 +54,7 @@ export interface Entrance {
 }
 
 export function connectionManager({ port, listener, bySni, verifiesClients }: Entrance): Any {
-  const scope = bySni ? sniScope(port, "%REQUESTED_SERVER_NAME%") : hostScope(port, "%REQ(:AUTHORITY)%");
+  const scope = hostScope(port, bySni ? "%REQUESTED_SERVER_NAME%" : "%REQ(:AUTHORITY)%");
   return pack(HttpConnectionManagerSchema, {
     statPrefix: `port_${port}`,
     routeSpecifier: { case: "scopedRoutes", value: SCOPED_ROUTES },

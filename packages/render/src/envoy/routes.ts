@@ -50,6 +50,10 @@ export function routeMatch({ path, method, headers = [], query = [] }: Match): R
   };
 }
 
+export function refusal(match: Match): Route {
+  return answer(400, routeMatch(match));
+}
+
 export function clustersOf(shares: Share[], clusterOf: RouteContext["clusterOf"]): { name: string; weight: number }[] {
   return shares.map(({ backend, weight }) => ({ name: backend ? clusterOf(backend.name) : BROKEN_CLUSTER, weight }));
 }

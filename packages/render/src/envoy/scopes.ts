@@ -8,7 +8,8 @@ import { ADS } from "./context.ts";
 
 // Envoy rebuilds a whole route table on any change to it, so each exact host has a table of its own, in a scope.
 // A request's scope is `<port>/<Host>`. When that has no route for it, Lua tries the Host in lower case, and then
-// `<port>/*`, which holds the wildcards. Other scopes' names begin with a word, so no Host can name them.
+// `<port>/*`, which holds the wildcards. A filter chain for one SNI name takes the scope from that name, and needs no
+// Lua, which costs memory for each chain. Other scopes' names begin with a word, so no Host can name them.
 
 export const SCOPE_HEADER = `${OWN_HEADER_PREFIX}scope`;
 /** The hostname of the listener that SNI chose. */
@@ -16,11 +17,6 @@ export const LISTENER_HEADER = `${OWN_HEADER_PREFIX}listener`;
 
 export function hostScope(port: number, host: string): string {
   return `${port}/${host}`;
-}
-
-/** For connections whose SNI name has a filter chain of its own. They need no Lua, which costs memory for each chain. */
-export function sniScope(port: number, serverName: string): string {
-  return `sni/${port}/${serverName}`;
 }
 
 export const SCOPED_ROUTES: MessageInitShape<typeof ScopedRoutesSchema> = {

@@ -1,6 +1,5 @@
 import { emptySlot, type HttpFilter } from "@fairlead/features";
-import { LARGE_HOST, type Rule } from "@fairlead/translate";
-import { guarded } from "./disguised-paths.ts";
+import { guarded, LARGE_HOST, type Rule } from "@fairlead/translate";
 import { rescope, SCOPE_HEADER } from "./scopes.ts";
 
 // A host with many paths is split over scopes by a hash of the path's first segments, so that an edit rebuilds a few

@@ -4,12 +4,18 @@ import { encode, type Resource } from "@fairlead/envoy-api";
 import type { VirtualHostSchema } from "@fairlead/envoy-api/envoy/config/route/v3/route_components_pb";
 import { ScopedRouteConfigurationSchema } from "@fairlead/envoy-api/envoy/config/route/v3/scoped_route_pb";
 import { authGuard, DEFAULT_RETRY_POLICY, fillGuards, headerMatcher, LISTENER_GUARDS } from "@fairlead/features";
-import { ANY_HOST, isWildcard, portKey, type VirtualHost } from "@fairlead/translate";
+import {
+  ANY_HOST,
+  disguisedDotSegments,
+  disguisedMatches,
+  isWildcard,
+  portKey,
+  type VirtualHost,
+} from "@fairlead/translate";
 import type { Entry, ProxyResource, RenderContext } from "./context.ts";
-import { disguisedDotSegments, disguisedMatches } from "./disguised-paths.ts";
 import { withoutUnused } from "./filter-list.ts";
-import { answer, routesOf } from "./routes.ts";
-import { hostScope, LISTENER_HEADER, ON_HIT, SCOPE_HEADER, sniScope } from "./scopes.ts";
+import { answer, refusal, routesOf } from "./routes.ts";
+import { hostScope, LISTENER_HEADER, ON_HIT, SCOPE_HEADER } from "./scopes.ts";
 import { SHARD_SLOT, shardFilter, split } from "./shards.ts";
 
 /** A virtual host as Envoy gets it. When its rules are in shards, it only leads there. */
@@ -22,13 +28,11 @@ interface Scope {
   tables: Table[];
   /** Each table's domain is `*`, as the scope's name has already matched the host. */
   anyDomain?: boolean;
-  /** Connections for other listeners can reach it too. */
-  shared?: boolean;
   /** Hostnames that other filter chains serve. */
   misdirected?: string[];
 }
 
-function encodeScope({ name, tables, anyDomain, shared, misdirected = [] }: Scope, context: RenderContext): Entry {
+function encodeScope({ name, tables, anyDomain, misdirected = [] }: Scope, context: RenderContext): Entry {
   const { proxy } = tables[0]!;
   const clusters = new Set<string>();
   const clusterOf = (backend: string) => {
@@ -43,11 +47,9 @@ function encodeScope({ name, tables, anyDomain, shared, misdirected = [] }: Scop
     const checks = guards.map((check) => authGuard(check, { clusterOf }, true));
     const routeContext = { port, tls, host: isWildcard(host) ? undefined : host, clusterOf };
     const routes = [
-      ...(tls && shared
-        ? [answer(421, { pathSpecifier: { case: "prefix", value: "/" }, headers: [otherListener] })]
-        : []),
-      ...disguisedDotSegments(rules),
-      ...rules.flatMap((rule) => [...routesOf(rule, routeContext), ...disguisedMatches(rule)]),
+      ...(tls ? [answer(421, { pathSpecifier: { case: "prefix", value: "/" }, headers: [otherListener] })] : []),
+      ...disguisedDotSegments(rules).map(refusal),
+      ...rules.flatMap((rule) => [...routesOf(rule, routeContext), ...disguisedMatches(rule).map(refusal)]),
       ...(fallsThrough ? [] : [answer(404)]),
     ];
     const settings = fillGuards(LISTENER_GUARDS, checks);
@@ -94,7 +96,6 @@ function layOut({ shadowed: _, ...host }: VirtualHost): { table: Table; shards: 
       name: prefix + hash,
       tables: [{ ...host, guards: [], rules }],
       anyDomain: true,
-      shared: true,
     })),
   };
 }
@@ -112,29 +113,23 @@ export function renderTables(context: RenderContext): Collection<ProxyResource> 
     const shared = !host.tls || read.get(withSharedChain, portOf(host)) === true;
     const ownChain = host.tls && !isWildcard(host.host) && read.get(chains, key)?.traffic === "HTTP";
     if (!shared && !ownChain) return undefined;
-    const others = ownChain
+    const misdirected = ownChain
       ? read.get(ports, portOf(host))?.hostnames.filter((hostname) => hostname !== host.host)
       : undefined;
-    return { ...layOut(host), shared, others };
+    return { ...layOut(host), misdirected };
   });
 
-  const ofHosts = layouts.flatMap("hostScopes", ({ table, shared, others }): Entry[] => {
-    const { port, host, tls, listener } = table;
-    // No shared chain belongs to an exact listener, so all that gets there for one is misdirected.
-    const reachable =
-      tls && !isWildcard(listener.hostname) ? { ...table, rules: [], guards: [], shards: undefined } : table;
-    return [
-      ...(shared && !isWildcard(host)
-        ? [{ name: hostScope(port, host), tables: [reachable], anyDomain: true, shared }]
-        : []),
-      ...(others ? [{ name: sniScope(port, host), tables: [table], misdirected: others }] : []),
-    ].map((scope) => encodeScope(scope, context));
+  const ofHosts = layouts.flatMap("hostScopes", ({ table, misdirected }): Entry[] => {
+    const { port, host, tls } = table;
+    // On a TLS port SNI may have chosen the scope, and the Host is still to be checked.
+    const scope = { name: hostScope(port, host), tables: [table], anyDomain: !tls, misdirected };
+    return isWildcard(host) ? [] : [encodeScope(scope, context)];
   });
 
   const ofWildcards = layouts
     .map("wildcardTables", ({ table }) => (isWildcard(table.host) ? table : undefined))
     .index("wildcardTablesByPort", (table) => [portOf(table)])
-    .map("wildcardScopes", (tables): Scope => ({ name: hostScope(tables[0]!.port, ANY_HOST), tables, shared: true }));
+    .map("wildcardScopes", (tables): Scope => ({ name: hostScope(tables[0]!.port, ANY_HOST), tables }));
 
   const ofShards = layouts.flatMap("shardScopes", ({ table, shards }) =>
     shards.map((scope): [string, Scope] => [`${table.proxy} ${scope.name}`, scope]),
