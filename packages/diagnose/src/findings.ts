@@ -12,6 +12,9 @@ export interface Finding extends Omit<Problem, "severity" | "needs"> {
   unread?: ObjectRef;
 }
 
+/** Each suggestion compares a name with all others, which for thousands of broken references would take seconds. */
+const MOST_SUGGESTIONS = 200;
+
 type Needs = NonNullable<Problem["needs"]>;
 
 export function cannotRead(object: ObjectRef): string {
@@ -32,6 +35,7 @@ spec:
 export class Findings {
   private readonly problems = new Map<string, Problem[]>();
   private readonly directories = new Map<KindName, Directory>();
+  private suggestions = 0;
 
   constructor(private readonly snapshot: Snapshot) {
     for (const problem of valuesOf(snapshot.model.problems).flat())
@@ -97,7 +101,7 @@ export class Findings {
 
   private respell(absent: ObjectRef): string | undefined {
     const { kind, namespace, name } = absent;
-    if (!isKind(kind)) return undefined;
+    if (!isKind(kind) || ++this.suggestions > MOST_SUGGESTIONS) return undefined;
     const { byNamespace, byName } = this.directoryOf(kind);
     const meant = probablyMeant(name, byNamespace.get(namespace ?? "") ?? []);
     if (meant) return `Did you mean ${kind} "${meant}"?`;

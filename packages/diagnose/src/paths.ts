@@ -18,7 +18,9 @@ export function normalisePath(path: string): string {
     else if (segment !== ".") kept.push(segment);
   }
   if (/^\.\.?$/.test(segments.at(-1) ?? "")) kept.push("");
-  return `/${kept.join("/")}`.replace(/\/+/g, "/");
+  const resolved = `/${kept.join("/")}`;
+  // Envoy keeps a first and a last slash, even with nothing between them.
+  return /^\/{2,}$/.test(resolved) ? "//" : resolved.replace(/\/+/g, "/");
 }
 
 /** Parameters such as `;jsessionid=1` take no part in matching. */

@@ -8,7 +8,7 @@ export { editHeaders } from "./headers.ts";
 export * from "./http-values.ts";
 export * from "./matchers.ts";
 export type { PathChange } from "./path-change.ts";
-export { ACME_PREFIX } from "./redirect.ts";
+export { ACME_PREFIX, redirectOrigin } from "./redirect.ts";
 export * from "./regex.ts";
 export { DEFAULT_RETRY_POLICY, RETRY_CONDITIONS } from "./retries.ts";
 export * from "./route-features.ts";

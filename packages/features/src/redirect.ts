@@ -26,19 +26,24 @@ const schema = z.object({
   status: z.literal([301, 302, 303, 307, 308]).optional().describe("Default: 302."),
 });
 
-function envoyRedirect(value: z.infer<typeof schema>, context: RouteContext): Redirect {
-  const { scheme, path, status = 302 } = value;
+/** The host and the port that take the place of the request's own. */
+export function redirectOrigin(value: z.infer<typeof schema>, context: Pick<RouteContext, "port" | "tls" | "host">) {
+  const { scheme } = value;
   const port = value.port ?? (scheme ? DEFAULT_PORTS[scheme] : context.port);
   const ownScheme = context.tls ? "https" : "http";
   const listensOnDefault = context.port === DEFAULT_PORTS[ownScheme];
   const implied = port === DEFAULT_PORTS[scheme ?? ownScheme];
   // Envoy keeps the port of the request's Host unless it is given a host or a port to put in its place.
   const hostRedirect = value.hostname ?? (implied && port !== context.port ? context.host : undefined);
+  return { hostRedirect, portRedirect: implied && (hostRedirect || listensOnDefault) ? undefined : port };
+}
+
+function envoyRedirect(value: z.infer<typeof schema>, context: RouteContext): Redirect {
+  const { scheme, path, status = 302 } = value;
   const change = path && envoyPathChange(path, context.prefix);
   return {
     schemeRewriteSpecifier: scheme && { case: "schemeRedirect", value: scheme },
-    hostRedirect,
-    portRedirect: implied && (hostRedirect || listensOnDefault) ? undefined : port,
+    ...redirectOrigin(value, context),
     pathRewriteSpecifier:
       change?.case === "regexRewrite"
         ? change

@@ -1,12 +1,11 @@
-import { idOf, type ObjectRef } from "@fairlead/api";
-import { ANY_HOST } from "@fairlead/translate";
+import { ANY_HOST, portKey } from "@fairlead/translate";
 import { Findings } from "../findings.ts";
-import { refFrom, type Snapshot, valuesOf } from "../snapshot.ts";
+import { refFrom, type Snapshot } from "../snapshot.ts";
 import type { Explanation, Journey, Outcome, Question } from "./explanation.ts";
 import { walk } from "./journey.ts";
 import { claimFor } from "./listener.ts";
 import { describeRequest, parseQuestion, type Request } from "./request.ts";
-import { gatewaysAskedFor, type Suitor, suitorsOf } from "./suitors.ts";
+import { type Suitor, suitorsOf } from "./suitors.ts";
 import { REFUSED, Trail, UNKNOWN } from "./trail.ts";
 
 const MOST_GUESSES = 5;
@@ -16,17 +15,21 @@ function reaches(outcome: Outcome): boolean {
   return outcome.type === "redirect" || (outcome.type === "respond" && outcome.status < 400);
 }
 
-/** The Gateways that could serve the request or, failing those, the ones that come nearest. */
-function candidates(snapshot: Snapshot, request: Request, suitors: Suitor[]): ObjectRef[] {
-  const all = valuesOf(snapshot.model.proxies).map(({ id }) => refFrom(id));
-  const listens = (gateway: ObjectRef) => claimFor(snapshot, idOf(gateway), request) !== undefined;
-  const served = (gateway: ObjectRef) => snapshot.model.proxies.get(idOf(gateway)) !== undefined;
+/** The ids of the Gateways that could serve the request or, failing those, of the ones that come nearest. */
+function candidates(snapshot: Snapshot, request: Request, suitors: Suitor[]): string[] {
+  const { proxies, ports, environment } = snapshot.model;
+  const all = Array.from(proxies.entries(), ([id]) => id).sort();
+  const listens = (id: string) => claimFor(snapshot, id, request) !== undefined;
+  const askedFor = (some: Suitor[]) => [...new Set(some.flatMap((suitor) => suitor.proxies))].sort();
   const wanting = suitors.filter(({ misspelt }) => !misspelt);
-  const named = gatewaysAskedFor(wanting.filter(({ hostname }) => hostname !== ANY_HOST));
-  const wanted = gatewaysAskedFor(wanting);
-  const likely = [...wanted.filter(listens), ...named.filter((gateway) => !served(gateway))];
-  const guesses = [named, gatewaysAskedFor(suitors).filter(listens), all.filter(listens), wanted, all];
-  return likely.length > 0 ? likely : (guesses.find(({ length }) => length > 0) ?? []).slice(0, MOST_GUESSES);
+  const named = askedFor(wanting.filter(({ hostname }) => hostname !== ANY_HOST));
+  const wanted = askedFor(wanting);
+  const likely = [...wanted.filter(listens), ...named.filter((id) => !proxies.get(id))];
+  const guesses = [named, askedFor(suitors).filter(listens), all.filter(listens), wanted, all];
+  const chosen = likely.length > 0 ? likely : (guesses.find(({ length }) => length > 0) ?? []).slice(0, MOST_GUESSES);
+  // On one machine, whoever holds the port gets the request.
+  const holder = environment.local ? all.filter((id) => ports.get(portKey(id, request.port, request.protocol))) : [];
+  return [...new Set([...holder, ...chosen])];
 }
 
 function nowhere({ hidden, source }: Snapshot): Journey {
@@ -48,7 +51,7 @@ export function explain(snapshot: Snapshot, question: Question): Explanation {
   const findings = new Findings(snapshot);
   const suitors = suitorsOf(snapshot, request);
   const journeys = candidates(snapshot, request, suitors)
-    .sort((a, b) => idOf(a).localeCompare(idOf(b)))
+    .map(refFrom)
     .map((gateway): Journey => {
       const trail = new Trail(snapshot, findings, request, gateway);
       const outcome = walk(

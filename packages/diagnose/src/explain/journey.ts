@@ -1,4 +1,4 @@
-import type { Chain, Claim, Rule } from "@fairlead/translate";
+import type { Chain, Claim, Rule, VirtualHost } from "@fairlead/translate";
 import { passAttachment, refusalsOf } from "./attachment.ts";
 import { passBackends } from "./backends.ts";
 import { missCertificate, passCertificate } from "./certificate.ts";
@@ -12,22 +12,23 @@ import { chooseRule, describeRule, isMisdirected, rivalsOf } from "./rules.ts";
 import type { Suitor } from "./suitors.ts";
 import { answer, REFUSED, type Trail, UNKNOWN } from "./trail.ts";
 
-function act(trail: Trail, rule: Rule, http: boolean): Outcome {
+/** Without a table, the rule is for a connection. */
+function act(trail: Trail, rule: Rule, table?: VirtualHost): Outcome {
   const { request } = trail;
   const { source: object, field: path, respond, features } = rule;
   trail.features.push(...featuresOfRule(rule));
   if (respond) {
-    const outcome = http ? answer(respond.status, respond.why) : REFUSED;
+    const outcome = table ? answer(respond.status, respond.why) : REFUSED;
     const faults = trail.findings.of(object, object.kind === "Ingress" ? [] : path);
     if (faults.length === 0) trail.add("rule", "broken", respond.why, { object, path });
     return trail.stop("rule", faults, outcome);
   }
-  if (!http) return passBackends(trail, rule, false);
+  if (!table) return passBackends(trail, rule, false);
 
   const { method, headers } = request;
   if (features.cors && method === "OPTIONS" && headers.has("origin") && headers.has("access-control-request-method"))
     return answer(200, "the proxy answers this CORS preflight itself.");
-  const outcome = redirectOf(rule, request) ?? passBackends(trail, rule, true);
+  const outcome = redirectOf(rule, table, request) ?? passBackends(trail, rule, true);
   return outcome.type === "forward" && features.rewrite?.path
     ? {
         ...outcome,
@@ -48,6 +49,12 @@ function routeRequest(trail: Trail, claim: Claim, suitors: Suitor[]): Outcome {
       : answer(500, "a filter of the listener is broken.");
   }
 
+  if (choice.disguised) {
+    const message = `A backend could read ${path} as another path, and a rule for this host is guarded or broken.`;
+    trail.add("rule", "broken", message, { fix: "Write the path with plain slashes." });
+    return answer(400, "the path is refused.");
+  }
+
   // A rule with no field is the translator's own way to end a search.
   const written = winner?.field.length ? winner : undefined;
   const faults = passAttachment(trail, claim, suitors, written?.source);
@@ -62,7 +69,7 @@ function routeRequest(trail: Trail, claim: Claim, suitors: Suitor[]): Outcome {
       path: field,
       details,
     });
-    return act(trail, written, true);
+    return act(trail, written, table);
   }
   if (tried.some(({ rule }) => rule.field.length > 0)) {
     trail.add("rule", "broken", `No rule matches ${method} ${path}`, { details });
@@ -83,7 +90,7 @@ function routeConnection(trail: Trail, claim: Claim, suitors: Suitor[], chain: C
   if (!rule) return faults.some(({ severity }) => severity === "unknown") ? UNKNOWN : REFUSED;
   const message = `${describeRule(rule)} takes the connection${claim.passthrough ? ", with the client's own TLS" : ""}.`;
   trail.add("rule", "ok", message, { object: rule.source, path: rule.field });
-  return act(trail, rule, false);
+  return act(trail, rule);
 }
 
 function routeSecureRequest(trail: Trail, claim: Claim, suitors: Suitor[], chain: Chain | undefined): Outcome {

@@ -16,11 +16,12 @@ function pathHolds(match: TextMatch, path: string): boolean {
   return `${path}/`.startsWith(`${match.value}/`);
 }
 
-/** A header as it is by the time that the proxy chooses a rule. */
-function headerOf(request: Request, name: string): string | undefined {
-  if (name === ":authority") return request.authority.replace(/\.(:\d+)?$/, "$1");
-  if (name === "x-forwarded-proto") return request.protocol.toLowerCase();
-  return name.includes("_") ? undefined : request.headers.get(name);
+/** A header's values by the time that the proxy chooses a rule. One that matches is enough. */
+function headerOf(request: Request, name: string): string[] {
+  if (name === ":authority") return [request.authority.replace(/\.(:\d+)?$/, "$1")];
+  if (name === ":path") return [request.query === undefined ? request.path : `${request.path}?${request.query}`];
+  if (name === "x-forwarded-proto") return [request.protocol.toLowerCase()];
+  return name.includes("_") ? [] : (request.headers.get(name) ?? []);
 }
 
 function demand({ type, value, name = "" }: TextMatch & { name?: string }): string {
@@ -40,7 +41,7 @@ export function missesOf({ path, method, headers = [], query = [] }: Match, requ
     ...(pathHolds(path, requested) ? [] : [pathMiss(path, requested)]),
     ...(method && method !== request.method ? [`the method must be ${method}`] : []),
     ...headers
-      .filter((header) => !holds(header, headerOf(request, header.name)))
+      .filter((header) => !headerOf(request, header.name).some((value) => holds(header, value)))
       .map((header) => `the ${header.name === ":authority" ? "host" : `header ${header.name}`} must ${demand(header)}`),
     ...query
       .filter((one) => !holds(one, parameter(one.name)))

@@ -1,5 +1,5 @@
-import { ACME_PREFIX, type PathChange } from "@fairlead/features";
-import type { Rule } from "@fairlead/translate";
+import { ACME_PREFIX, type PathChange, redirectOrigin } from "@fairlead/features";
+import { isWildcard, type Rule, type VirtualHost } from "@fairlead/translate";
 import { RE2JS } from "re2js";
 import type { Outcome } from "./explanation.ts";
 import { printableQuery, type Request } from "./request.ts";
@@ -18,14 +18,19 @@ export function changedPath(change: PathChange | undefined, { match }: Rule, pat
 }
 
 /** The redirect with which a rule answers this request, if it does. */
-export function redirectOf(rule: Rule, request: Request): Outcome | undefined {
+export function redirectOf(rule: Rule, table: VirtualHost, request: Request): Outcome | undefined {
   const { httpsRedirect, redirect: written } = rule.features;
   const upgrades = httpsRedirect && request.protocol === "HTTP" && !request.path.startsWith(ACME_PREFIX);
   const redirect: typeof written = upgrades ? { scheme: "https", port: httpsRedirect.port, status: 308 } : written;
   if (!redirect) return undefined;
-  const { scheme = request.protocol.toLowerCase(), hostname = request.host, status = 302 } = redirect;
-  const port = redirect.port ?? (redirect.scheme ? DEFAULT_PORTS[scheme] : request.port);
-  const origin = `${scheme}://${hostname}${port === DEFAULT_PORTS[scheme] ? "" : `:${port}`}`;
+  const own = request.protocol.toLowerCase();
+  const { scheme = own, status = 302 } = redirect;
+  const context = { port: table.port, tls: table.tls, host: isWildcard(table.host) ? undefined : table.host };
+  const { hostRedirect, portRedirect } = redirectOrigin(redirect, context);
+  const sent = Number(/:(\d+)$/.exec(request.authority)?.[1]);
+  const kept = hostRedirect || (scheme !== own && sent === DEFAULT_PORTS[own]) ? undefined : sent;
+  const port = portRedirect ?? kept;
+  const origin = `${scheme}://${hostRedirect ?? request.host}${port && port !== DEFAULT_PORTS[scheme] ? `:${port}` : ""}`;
   const location = origin + changedPath(redirect.path, rule, request.path) + printableQuery(request);
   return { type: "redirect", status, location, summary: `${status}: a redirect to ${location}` };
 }

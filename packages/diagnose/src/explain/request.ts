@@ -41,21 +41,21 @@ export interface Request {
   path: string;
   query?: string;
   /** By name in lower case, as they are sent, without Host. */
-  headers: Map<string, string>;
+  headers: Map<string, string[]>;
 }
 
 export const isHttp = ({ protocol }: { protocol: string }) => protocol === "HTTP" || protocol === "HTTPS";
 
 const bare = (host: string) => host.toLowerCase().replace(/\.$/, "");
 
-function parseHeaders(lines: string[]): Map<string, string> {
-  const headers = new Map<string, string>();
+function parseHeaders(lines: string[]): Map<string, string[]> {
+  const headers = new Map<string, string[]>();
   for (const [index, line] of lines.entries()) {
     const [, written = "", value = ""] = /^([^:]*):[ \t]*(.*?)[ \t]*$/.exec(line) ?? [];
     // The line itself may hold a credential.
     if (!TOKEN.test(written)) throw new QuestionError(`header ${index + 1} is not of the form "Name: value"`);
     const name = written.toLowerCase();
-    headers.set(name, headers.has(name) ? `${headers.get(name)},${value}` : value);
+    headers.set(name, [...(headers.get(name) ?? []), value]);
   }
   return headers;
 }
@@ -74,8 +74,8 @@ export function parseQuestion({ url, method, headers: lines = [] }: Question): R
 
   const grpc = scheme.startsWith("grpc");
   const headers = parseHeaders(lines);
-  if (grpc && !headers.has("content-type")) headers.set("content-type", "application/grpc");
-  const authority = headers.get("host") ?? (portText ? `${name}:${portText}` : name);
+  if (grpc && !headers.has("content-type")) headers.set("content-type", ["application/grpc"]);
+  const authority = headers.get("host")?.[0] ?? (portText ? `${name}:${portText}` : name);
   headers.delete("host");
   return {
     scheme,

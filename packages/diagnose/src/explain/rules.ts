@@ -3,6 +3,8 @@ import {
   byPrecedence,
   type Chain,
   covers,
+  disguisedDotSegments,
+  disguisedMatches,
   hostKey,
   isWildcard,
   portKey,
@@ -13,6 +15,7 @@ import {
 import { titleOf } from "../snapshot.ts";
 import { portOf } from "./listener.ts";
 import { describeMatch, missesOf } from "./matching.ts";
+import type { Request } from "./request.ts";
 import type { Trail } from "./trail.ts";
 
 const MOST_SHOWN = 5;
@@ -29,6 +32,8 @@ export interface Choice {
   /** The virtual host that answers. */
   table?: VirtualHost;
   winner?: Rule;
+  /** Whether the path is refused before any rule can take it. */
+  disguised?: boolean;
   /** Every rule that was in question, in the order of precedence. */
   tried: { rule: Rule; misses: string[] }[];
 }
@@ -57,13 +62,29 @@ export function isMisdirected(trail: Trail, chain: Chain): boolean {
   return host !== chain.serverName && hostnames.some((hostname) => covers(hostname, host));
 }
 
+function chooseIn(table: VirtualHost, request: Request): Choice {
+  const { rules, shadowed } = table;
+  const tried = [...rules, ...shadowed.map(({ loser }) => loser)].map((rule) => ({
+    rule,
+    misses: missesOf(rule.match, request),
+  }));
+  const at = tried.findIndex(({ misses }) => misses.length === 0);
+  const refused = [
+    ...disguisedDotSegments(rules),
+    ...(at === -1 ? rules : rules.slice(0, at)).flatMap(disguisedMatches),
+  ];
+  return {
+    table,
+    winner: tried[at]?.rule,
+    tried,
+    disguised: refused.some((match) => missesOf(match, request).length === 0),
+  };
+}
+
 export function chooseRule(trail: Trail): Choice {
-  const tables = tablesFor(trail);
-  const tried = tables
-    .flatMap(({ rules, shadowed }) => [...rules, ...shadowed.map(({ loser }) => loser)])
-    .map((rule) => ({ rule, misses: missesOf(rule.match, trail.request) }));
-  const winner = tried.find(({ misses }) => misses.length === 0)?.rule;
-  return { table: tables.find(({ rules }) => winner && rules.includes(winner)) ?? tables.at(-1), winner, tried };
+  const choices = tablesFor(trail).map((table) => chooseIn(table, trail.request));
+  const decisive = choices.find(({ winner, disguised }) => winner ?? disguised) ?? choices.at(-1);
+  return { ...decisive, tried: choices.flatMap(({ tried }) => tried) };
 }
 
 function whyLost(loser: Rule, winner: Rule): string {

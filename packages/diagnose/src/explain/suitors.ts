@@ -1,6 +1,6 @@
 import { idOf, keyOf, type ObjectOf, type ObjectRef, refOf } from "@fairlead/api";
 import { ANY_HOST, covers, coversOneLabel, hostnamesOf, type RouteKind } from "@fairlead/translate";
-import { refFrom, type Snapshot, valuesOf } from "../snapshot.ts";
+import { type Snapshot, valuesOf } from "../snapshot.ts";
 import { resembles } from "../wording.ts";
 import { isHttp, type Protocol, type Request } from "./request.ts";
 
@@ -34,7 +34,7 @@ function gatewaysOf(route: ObjectOf<RouteKind>, { inputs, model }: Snapshot): st
   return [...named, ...attached.map(({ proxy }) => proxy)];
 }
 
-/** Empty for an Ingress that names no class when there is no default. */
+/** The class's name is empty for an Ingress that names none when there is no default. */
 function proxyOf({ metadata, spec }: ObjectOf<"Ingress">, { model }: Snapshot): string {
   const served = model.steps.ingresses.get(keyOf(metadata));
   const name =
@@ -61,6 +61,3 @@ export function suitorsOf(snapshot: Snapshot, request: Request): Suitor[] {
   });
   return [...routes, ...ingresses].sort((a, b) => idOf(a.object).localeCompare(idOf(b.object)));
 }
-
-export const gatewaysAskedFor = (suitors: Suitor[]): ObjectRef[] =>
-  [...new Set(suitors.flatMap(({ proxies }) => proxies))].map(refFrom);

@@ -9,6 +9,7 @@ import {
   refOf,
 } from "@fairlead/api";
 import { hasStatus, type KubeClient, type LiveObject, tolerate } from "../client/client.ts";
+import { pathOf } from "../client/resources.ts";
 import { discover, discoverByApi } from "./discovery.ts";
 import { list } from "./list.ts";
 import { selectionOf } from "./selection.ts";
@@ -43,6 +44,12 @@ export async function readCluster(
   };
   const listed = await read("Namespace", "v1");
   const namespaces = listed ?? [...new Set([namespace, client.credentials.namespace ?? "default"])];
+  // A namespace's own users may often read it, though they may not list any.
+  for (const name of listed ? [] : namespaces) {
+    const own =
+      name && (await client.get(pathOf({ ...KINDS.Namespace, version: "v1" }, { name })).catch(tolerate(403, 404)));
+    if (own) sink.setObject("Namespace", name, essentials("Namespace", own));
+  }
 
   const readKind = async (kind: KindName): Promise<Unseen[]> => {
     const served = await discover(client, kind).catch((error: unknown) => {
