@@ -1,6 +1,6 @@
 import { idOf, KINDS, type KindName, keyOf, type ObjectRef, type Problem } from "@fairlead/api";
 import { missing, missingIn } from "@fairlead/translate";
-import { isHidden, isKind, objectsOf, type Snapshot, titleOf, valuesOf } from "./snapshot.ts";
+import { isExcerpt, isHidden, isKind, objectsOf, type Snapshot, titleOf, valuesOf } from "./snapshot.ts";
 import { probablyMeant } from "./wording.ts";
 
 /** A problem as the user is told it. `unknown` means that it depends on something they may not read. */
@@ -11,6 +11,9 @@ export interface Finding extends Omit<Problem, "severity" | "needs"> {
   /** The object that it refers to and that may not be read. */
   unread?: ObjectRef;
 }
+
+/** Gives undefined for a thing that was looked at and is sound. */
+export type Search = Iterable<Finding | undefined>;
 
 /** Each suggestion compares a name with all others, which for thousands of broken references would take seconds. */
 const MOST_SUGGESTIONS = 200;
@@ -42,8 +45,8 @@ export class Findings {
       append(this.problems, idOf(problem.object), problem);
   }
 
-  all(): Finding[] {
-    return [...this.problems.values()].flat().map((problem) => this.judge(problem));
+  *all(): Search {
+    for (const problem of [...this.problems.values()].flat()) yield this.judge(problem);
   }
 
   /** Those of an object, or of one of its fields. */
@@ -55,7 +58,13 @@ export class Findings {
 
   /** For a reference that the translator passes over, since what it names could belong to another controller. */
   absent(object: ObjectRef, path: Problem["path"], target: ObjectRef): Finding {
-    return this.judge({ object, path, severity: "warning", reason: "ClassNotFound", message: missing(target) });
+    return this.judge({
+      object,
+      path,
+      severity: "warning",
+      reason: `${target.kind}NotFound`,
+      message: missing(target),
+    });
   }
 
   judge({ needs = {}, ...problem }: Problem): Finding {
@@ -75,8 +84,7 @@ export class Findings {
     if (absent) {
       if (isHidden(snapshot, absent)) return { ...unknown(cannotRead(absent)), unread: absent };
       const fix = this.respell(absent);
-      if (snapshot.source !== "files" || snapshot.model.environment.local || problem.severity === "error")
-        return { ...problem, fix };
+      if (!isExcerpt(snapshot) || problem.severity === "error") return { ...problem, fix };
       const message = `${titleOf(absent)} is not in the files, so what depends on it was not checked.`;
       return { ...problem, message, fix: fix ?? "Add it with another -f, or pass --with-cluster." };
     }

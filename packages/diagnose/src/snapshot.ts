@@ -39,6 +39,11 @@ export function isHidden({ hidden }: Snapshot, object: Sought): boolean {
   return hidden?.(object) ?? false;
 }
 
+/** Whether the objects are files for a cluster, which may hold much that they do not. */
+export function isExcerpt({ source, model }: Snapshot): boolean {
+  return source === "files" && !model.environment.local;
+}
+
 /** As in `HTTPRoute shop/cart`. */
 export function titleOf(object: ObjectRef): string {
   return `${object.kind} ${keyOf(object)}`;

@@ -5,8 +5,8 @@ import fc from "fast-check";
 import { explain } from "../src/index.ts";
 import { BACKENDS, CERTIFICATES, NAMESPACES, requests, worlds } from "./random-worlds.ts";
 
-const WORLDS = 80;
-const REQUESTS_EACH = 128;
+const WORLDS = 64;
+const REQUESTS_EACH = 160;
 
 let gateway;
 beforeAll(async () => {

@@ -13,6 +13,13 @@ export interface CheckOptions extends ReadingOptions {
 /** A fault of a file may belong to no object, and one in a cluster has no location. */
 export type Located = Omit<Finding, "object"> & Partial<Pick<Finding, "object">> & { location?: Location };
 
+/** What a pipe gives when the command before it fails. */
+const NOTHING: Located = {
+  severity: "warning",
+  reason: "NoObjects",
+  message: "The files hold no object that Fairlead reads.",
+};
+
 const ANNOTATIONS = { error: "error", warning: "warning", unknown: "notice" };
 
 export function findingLines({ location, severity, object, message, fix }: Located): string[] {
@@ -47,6 +54,7 @@ export async function runCheck(options: CheckOptions): Promise<number> {
   const only = catalog ? undefined : options.namespace;
   const findings: Located[] = [
     ...(catalog?.problems() ?? []),
+    ...(catalog?.isEmpty() ? [NOTHING] : []),
     ...found
       .filter(({ object }) => !only || object.namespace === only)
       .map((finding) => ({ ...finding, location: catalog?.locate(finding.object, finding.path) })),

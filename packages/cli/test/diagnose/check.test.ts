@@ -31,6 +31,13 @@ test.each([
   expect(await check(undefined, { filename })).toEqual({ exit: 1, text: expect.stringMatching(message) });
 });
 
+test("input with no object is a warning", async () => {
+  expect(await check("# nothing\n", { strict: true })).toEqual({
+    exit: 1,
+    text: expect.stringContaining("hold no object"),
+  });
+});
+
 test("a schema error and a file that does not parse are errors at their lines", async () => {
   expect(await check([route("shop").hosts("Shop_test")])).toEqual({
     exit: 1,

@@ -65,7 +65,11 @@ test.each([
     [gatewayOf("edge", [listener("http", "HTTP", 80)], { infrastructure: { parametersRef } }), shop],
     [/✓ class/, /✗ gateway +ProxyConfig "gone" does not exist/, /Outcome +No proxy/],
   ],
-  ["a misspelt Gateway", [edge(), route("shop").on("egde1").to("web")], [/✗ gateway +Gateway "egde1" does not exist/]],
+  [
+    "a misspelt Gateway",
+    [edge(), route("shop").on("edgy").to("web")],
+    [/✗ gateway +Gateway default\/edgy is not in the files/, /Did you mean Gateway "edge"/],
+  ],
   [
     "no listener on the port",
     [edge(listener("alt", "HTTP", 8080)), shop],

@@ -10,18 +10,31 @@ const SEVERITIES = ["error", "warning", "unknown"];
 /** Equal for findings that say the same of one object, wherever in it they point. */
 export const identityOf = ({ object, reason, message }: Finding) => `${idOf(object)} ${reason} ${message}`;
 
-/** Everything that is wrong, the gravest first. */
-export function check(snapshot: Snapshot): Finding[] {
+/** As `check`, but it yields after each thing that it looks at, so that a controller can flush in between. */
+export function* checkInSteps(snapshot: Snapshot): Generator<void, Finding[]> {
   const findings = new Findings(snapshot);
-  const all = [
-    ...findings.all(),
-    ...unclassed(snapshot, findings),
-    ...deadRules(snapshot),
-    ...certificateFindings(snapshot),
-    ...idleBackends(snapshot),
-  ];
-  const distinct = new Map(all.map((finding) => [`${identityOf(finding)} ${finding.path?.join()}`, finding]));
+  const distinct = new Map<string, Finding>();
+  for (const search of [
+    findings.all(),
+    unclassed(snapshot, findings),
+    deadRules(snapshot),
+    certificateFindings(snapshot),
+    idleBackends(snapshot),
+  ]) {
+    for (const found of search) {
+      if (found) distinct.set(`${identityOf(found)} ${found.path?.join()}`, found);
+      yield;
+    }
+  }
   return [...distinct]
     .sort(([a, x], [b, y]) => SEVERITIES.indexOf(x.severity) - SEVERITIES.indexOf(y.severity) || (a < b ? -1 : 1))
     .map(([, finding]) => finding);
+}
+
+/** Everything that is wrong, the gravest first. */
+export function check(snapshot: Snapshot): Finding[] {
+  const steps = checkInSteps(snapshot);
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
 }

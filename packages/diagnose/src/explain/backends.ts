@@ -1,6 +1,6 @@
 import { SERVICE_NAME_LABEL } from "@fairlead/api";
 import { type Backend, brokenStatus, type Rule } from "@fairlead/translate";
-import { isHidden, refFrom, titleOf, valuesOf } from "../snapshot.ts";
+import { isExcerpt, isHidden, refFrom, titleOf, valuesOf } from "../snapshot.ts";
 import { counted, listed } from "../wording.ts";
 import type { Destination, Outcome } from "./explanation.ts";
 import { answer, REFUSED, type Trail, UNKNOWN } from "./trail.ts";
@@ -19,6 +19,7 @@ function passBackend(trail: Trail, { proxy, use, destination, fault, tls }: Back
     trail.report("backend", [finding], true);
     return finding.severity === "unknown";
   }
+  if (destination.type === "Socket") return true;
   if (destination.type === "Hostname") {
     trail.add("backend", "ok", `${title} leads to ${destination.hostname}:${destination.port}, by DNS.`, {
       object,
@@ -49,8 +50,7 @@ function passBackend(trail: Trail, { proxy, use, destination, fault, tls }: Back
     return true;
   };
   if (isHidden(snapshot, { kind: "EndpointSlice", namespace })) return unknown("you may not read EndpointSlices there");
-  if (slices.length === 0 && snapshot.source === "files" && !model.environment.local)
-    return unknown("the files hold no EndpointSlice for it");
+  if (slices.length === 0 && isExcerpt(snapshot)) return unknown("the files hold no EndpointSlice for it");
 
   const endpoints = slices.flatMap((slice) => slice.endpoints ?? []);
   const hasPort = slices.some(({ ports }) => ports?.some((port) => (port.name ?? "") === destination.portName));

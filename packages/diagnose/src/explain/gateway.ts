@@ -1,13 +1,16 @@
 import { keyOf, type ObjectRef } from "@fairlead/api";
-import { missing } from "@fairlead/translate";
 import { cannotRead } from "../findings.ts";
-import { isHidden, titleOf } from "../snapshot.ts";
-import type { Outcome } from "./explanation.ts";
+import { isExcerpt, isHidden, titleOf } from "../snapshot.ts";
+import type { Link, Outcome } from "./explanation.ts";
 import { currentConditions, describeCondition } from "./live-status.ts";
 import type { Suitor } from "./suitors.ts";
 import { REFUSED, type Trail, UNKNOWN } from "./trail.ts";
 
 const UNSERVED: Outcome = { type: "refuse", summary: "No proxy of Fairlead's takes the request." };
+
+function stopAtAbsent(trail: Trail, link: Link, absent: ObjectRef, user: ObjectRef, path: string[]): Outcome {
+  return trail.stop(link, [trail.findings.absent(user, path, absent)], isExcerpt(trail.snapshot) ? UNKNOWN : UNSERVED);
+}
 
 /** Steps 1 and 2. Each gives an outcome if the request goes no further. */
 export function passGateway(trail: Trail, suitors: Suitor[]): Outcome | undefined {
@@ -18,13 +21,7 @@ export function passGateway(trail: Trail, suitors: Suitor[]): Outcome | undefine
   const object = objects.Gateway.get(keyOf(gateway));
   if (!object) {
     const referrer = suitors[0]!.object;
-    const finding = trail.findings.judge({
-      object: referrer,
-      severity: "error",
-      reason: "ParentNotFound",
-      message: missing(gateway),
-    });
-    const outcome = trail.stop("gateway", [{ ...finding, path: ["spec", "parentRefs"] }], UNSERVED);
+    const outcome = stopAtAbsent(trail, "gateway", gateway, referrer, ["spec", "parentRefs"]);
     currentConditions(trail, "route", referrer);
     return outcome;
   }
@@ -39,7 +36,7 @@ export function passGateway(trail: Trail, suitors: Suitor[]): Outcome | undefine
 function passClass(trail: Trail, ownClass: ObjectRef, controller: string | undefined, user: ObjectRef, path: string[]) {
   const { snapshot, findings } = trail;
   const ours = snapshot.model.environment.controllerName;
-  if (!controller) return trail.stop("class", [findings.absent(user, path, ownClass)], UNSERVED);
+  if (!controller) return stopAtAbsent(trail, "class", ownClass, user, path);
   if (controller !== ours) {
     trail.add("class", "broken", `${titleOf(ownClass)} belongs to the controller ${controller}, not to ${ours}.`, {
       object: ownClass,

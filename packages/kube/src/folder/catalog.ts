@@ -68,6 +68,10 @@ export class Catalog {
     for (const name of namespaces) if (name) this.publish({ kind: "Namespace", name });
   }
 
+  isEmpty(): boolean {
+    return this.definitions.size === 0 && this.fileProblems.size === 0;
+  }
+
   /** The ids of the objects that a file defines. */
   idsIn(file: string): string[] {
     return (this.files.get(file) ?? []).map(({ id }) => id);
