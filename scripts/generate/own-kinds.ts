@@ -1,4 +1,4 @@
-import { proxyConfigSpec } from "@fairlead/features";
+import { proxyConfigSpec, trafficPolicySpec } from "@fairlead/features";
 import { z } from "zod";
 
 export interface OwnKind {
@@ -13,6 +13,25 @@ export interface OwnKind {
 }
 
 export const OWN_VERSION = "v1alpha1";
+
+const condition = z.object({
+  type: z.string(),
+  status: z.enum(["True", "False", "Unknown"]),
+  reason: z.string(),
+  message: z.string(),
+  lastTransitionTime: z.string(),
+  observedGeneration: z.int().optional(),
+});
+
+const ancestorRef = z
+  .object({ group: z.string(), kind: z.string(), namespace: z.string(), sectionName: z.string() })
+  .partial()
+  .extend({ name: z.string() });
+
+/** Gateway API's status of a policy. */
+const policyStatus = z.object({
+  ancestors: z.array(z.object({ ancestorRef, controllerName: z.string(), conditions: z.array(condition) })).optional(),
+});
 
 /** Fairlead's custom kinds. Each gets a CRD; kinds with the same spec share a reference page. */
 export const OWN_KINDS: OwnKind[] = [
@@ -29,6 +48,15 @@ export const OWN_KINDS: OwnKind[] = [
     scope: "Cluster",
     description: "ClusterProxyConfig is a ProxyConfig that belongs to no namespace. Only a class can name it.",
     spec: proxyConfigSpec,
+  },
+  {
+    kind: "TrafficPolicy",
+    plural: "trafficpolicies",
+    scope: "Namespaced",
+    description: "TrafficPolicy guards, limits and shapes the requests of a Gateway, listener, route, rule or Ingress.",
+    spec: trafficPolicySpec,
+    status: policyStatus,
+    labels: { "gateway.networking.k8s.io/policy": "Inherited" },
   },
 ];
 

@@ -10,7 +10,7 @@
   resources: [ingresses]
   verbs: [list, watch]
 - apiGroups: [fairlead.dev]
-  resources: [proxyconfigs]
+  resources: [proxyconfigs, trafficpolicies]
   verbs: [list, watch]
 - apiGroups: [gateway.networking.k8s.io]
   resources:
@@ -36,6 +36,9 @@
   verbs: [patch]
 - apiGroups: [gateway.networking.x-k8s.io]
   resources: [xbackends/status, xbackendtrafficpolicies/status]
+  verbs: [patch]
+- apiGroups: [fairlead.dev]
+  resources: [trafficpolicies/status]
   verbs: [patch]
 - apiGroups: [""]
   resources: [events]

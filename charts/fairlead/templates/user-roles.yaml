@@ -31,7 +31,7 @@ rules:
     resources: [gateways, listenersets]
     verbs: {{ $write }}
   - apiGroups: [fairlead.dev]
-    resources: [proxyconfigs]
+    resources: [proxyconfigs, trafficpolicies]
     verbs: {{ $write }}
   - apiGroups: [gateway.networking.k8s.io]
     resources: [httproutes, grpcroutes, tlsroutes, tcproutes, udproutes]
@@ -49,6 +49,9 @@ rules:
     verbs: {{ $write }}
   - apiGroups: [gateway.networking.x-k8s.io]
     resources: [xbackends, xbackendtrafficpolicies]
+    verbs: {{ $write }}
+  - apiGroups: [fairlead.dev]
+    resources: [trafficpolicies]
     verbs: {{ $write }}
   - apiGroups: [networking.k8s.io]
     resources: [ingresses]

@@ -4,11 +4,14 @@ import type { ObjectMeta } from "./meta.ts";
 
 export const SERVICE_NAME_LABEL = "kubernetes.io/service-name";
 
-const SECRET_KEYS = ["tls.crt", "tls.key", "ca.crt"];
+const SECRET_KEYS = ["tls.crt", "tls.key", "ca.crt", "api-keys"];
 const CONFIG_MAP_KEYS = ["ca.crt"];
 
-function pick(values: unknown, wanted: (key: string) => boolean): Record<string, string> | undefined {
-  const entries = Object.entries((values ?? {}) as Record<string, string>).filter(([key]) => wanted(key));
+/** Whether a Secret's value, in base64, begins as a password's hash does: `$apr1$`, `$2a$`, `$2b$`, `$2y$` or `{SHA}`. */
+export const holdsHash = (value: string) => /^(JGFwcjEk|JDJ[hi5]J|e1NIQX)/.test(value);
+
+function pick(values: unknown, wanted: (key: string, value: string) => boolean): Record<string, string> | undefined {
+  const entries = Object.entries((values ?? {}) as Record<string, string>).filter(([key, value]) => wanted(key, value));
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
@@ -25,7 +28,12 @@ export function essentials(kind: KindName, object: { metadata: ObjectMeta } & Re
     case "Namespace":
       return { kind, metadata: { name, labels } };
     case "Secret":
-      return { kind, metadata: named, type: object.type, data: pick(object.data, (key) => SECRET_KEYS.includes(key)) };
+      return {
+        kind,
+        metadata: named,
+        type: object.type,
+        data: pick(object.data, (key, value) => SECRET_KEYS.includes(key) || holdsHash(value)),
+      };
     case "ConfigMap":
       return { kind, metadata: named, data: pick(object.data, (key) => CONFIG_MAP_KEYS.includes(key)) };
     case "Service": {

@@ -29,8 +29,11 @@ interface Fields {
   BackendTLSPolicy: { spec: Spec.BackendTLSPolicySpec };
   XBackend: { spec: Spec.XBackendSpec };
   XBackendTrafficPolicy: { spec: Spec.XBackendTrafficPolicySpec };
+  XTelemetryPolicy: { spec: Spec.XTelemetryPolicySpec };
+  BackendPolicy: { spec: Pick<Spec.BackendTLSPolicySpec, "targetRefs"> & Record<string, unknown> };
   ProxyConfig: { spec?: unknown };
   ClusterProxyConfig: { spec?: unknown };
+  TrafficPolicy: { spec?: Record<string, unknown> };
 }
 
 export type KindName = keyof Fields;
@@ -86,8 +89,11 @@ export const KINDS: Record<KindName, Kind> = {
   BackendTLSPolicy: optional(GATEWAY_GROUP, "backendtlspolicies", ["v1", "v1alpha3"]),
   XBackend: optional(EXPERIMENTAL_GROUP, "xbackends", ["v1alpha1"]),
   XBackendTrafficPolicy: optional(EXPERIMENTAL_GROUP, "xbackendtrafficpolicies", ["v1alpha1"]),
+  XTelemetryPolicy: optional(EXPERIMENTAL_GROUP, "xtelemetrypolicies", ["v1alpha1"]),
+  BackendPolicy: optional(FAIRLEAD_GROUP, "backendpolicies", ["v1alpha1"]),
   ProxyConfig: optional(FAIRLEAD_GROUP, "proxyconfigs", ["v1alpha1"]),
   ClusterProxyConfig: optional(FAIRLEAD_GROUP, "clusterproxyconfigs", ["v1alpha1"], false),
+  TrafficPolicy: optional(FAIRLEAD_GROUP, "trafficpolicies", ["v1alpha1"]),
 };
 
 export const KIND_NAMES = Object.keys(KINDS) as KindName[];

@@ -3,13 +3,13 @@ import { ApiVersion } from "@fairlead/envoy-api/envoy/config/core/v3/config_sour
 import { ExtAuthzSchema } from "@fairlead/envoy-api/envoy/extensions/filters/http/ext_authz/v3/ext_authz_pb";
 import { StatusCode } from "@fairlead/envoy-api/envoy/type/v3/http_status_pb";
 import { z } from "zod";
-import { protoDuration } from "./duration.ts";
+import { duration, protoDuration } from "./duration.ts";
 import { type RouteContext, routeFeature } from "./feature.ts";
 import { type Guard, OWN_HEADER_PREFIX, REROUTE, removeRequestHeaders } from "./guards.ts";
 import { headerName, urlPath } from "./http-values.ts";
 import { stringMatcher } from "./matchers.ts";
 
-const TIMEOUT = protoDuration("10s");
+export const AUTH_TIMEOUT = "10s";
 
 const check = z.object({
   backend: z.string(),
@@ -26,6 +26,7 @@ const check = z.object({
     .max(2 ** 32 - 1)
     .optional()
     .describe("Sends the body too. A larger one gets 413."),
+  timeout: duration.optional(),
 });
 
 export type AuthCheck = z.infer<typeof check>;
@@ -39,6 +40,7 @@ function anyOf(names: string[]) {
 /** With `reroute` the route is chosen again afterwards, so that it matches on what the auth server vouched for. */
 export function authGuard(check: AuthCheck, { clusterOf }: Pick<RouteContext, "clusterOf">, reroute = false): Guard {
   const cluster = clusterOf(check.backend);
+  const timeout = protoDuration(check.timeout ?? AUTH_TIMEOUT);
   const sent = lowerCase(check.allowedHeaders);
   const copied = lowerCase(check.allowedResponseHeaders).filter((name) => name !== "host");
   const typedConfig = pack(ExtAuthzSchema, {
@@ -48,7 +50,7 @@ export function authGuard(check: AuthCheck, { clusterOf }: Pick<RouteContext, "c
             case: "grpcService",
             value: {
               targetSpecifier: { case: "envoyGrpc", value: { clusterName: cluster, authority: "external-auth" } },
-              timeout: TIMEOUT,
+              timeout,
             },
           }
         : {
@@ -57,7 +59,7 @@ export function authGuard(check: AuthCheck, { clusterOf }: Pick<RouteContext, "c
               serverUri: {
                 uri: "external-auth",
                 httpUpstreamType: { case: "cluster", value: cluster },
-                timeout: TIMEOUT,
+                timeout,
               },
               pathPrefix: check.path?.replace(/\/+$/, ""),
               authorizationResponse: { allowedUpstreamHeaders: anyOf(copied) },
@@ -81,6 +83,6 @@ export function authGuard(check: AuthCheck, { clusterOf }: Pick<RouteContext, "c
 export const externalAuth = routeFeature({
   schema: z.array(check),
   apply(checks, route, context) {
-    route.guards.push(...checks.map((check) => authGuard(check, context)));
+    route.guards.push(...checks.map((check) => ({ filters: authGuard(check, context) })));
   },
 });

@@ -26,6 +26,14 @@ export interface HttpFilter {
   typedConfig: Any;
 }
 
+/** What runs in one of a listener's slots. */
+export interface Slot {
+  filters: HttpFilter[];
+  /** For these paths `whenExempt` runs instead. */
+  exemptPaths?: string[];
+  whenExempt?: HttpFilter[];
+}
+
 /** One Envoy route in the making. Each feature of a rule edits it in turn. */
 export interface RouteDraft {
   readonly match: RouteMatch;
@@ -36,8 +44,8 @@ export interface RouteDraft {
   readonly responseHeaders: HeaderEdits;
   /** Settings for filters that every listener has, by their name. */
   readonly filterSettings: Record<string, Any>;
-  /** Filters that run for this route alone, in order, with one `Guard` to a slot. */
-  readonly guards: HttpFilter[][];
+  /** Filters that run for this route alone, in order. */
+  readonly guards: Slot[];
   /** Narrower routes that are tried first. */
   readonly before: Route[];
 }
@@ -60,6 +68,8 @@ export interface RouteFeature<T> {
   schema: z.ZodType<T>;
   /** A filter that every listener holds, idle until a route has settings for it. */
   filter?: HttpFilter;
+  /** Whether it only sets `filterSettings`, which a host can hold once for all routes that have none of their own. */
+  perHost?: boolean;
   apply(value: T, route: RouteDraft, context: RouteContext): void;
 }
 

@@ -7,7 +7,11 @@ import {
 } from "@fairlead/envoy-api/envoy/extensions/filters/http/composite/v3/composite_pb";
 import { HeaderMutationSchema } from "@fairlead/envoy-api/envoy/extensions/filters/http/header_mutation/v3/header_mutation_pb";
 import { ConfigSchema as SetFilterStateSchema } from "@fairlead/envoy-api/envoy/extensions/filters/http/set_filter_state/v3/set_filter_state_pb";
-import type { HttpFilter } from "./feature.ts";
+import { HttpRequestHeaderMatchInputSchema } from "@fairlead/envoy-api/envoy/type/matcher/v3/http_inputs_pb";
+import type { z } from "zod";
+import type { HttpFilter, RouteFeature, Slot } from "./feature.ts";
+import { regexPredicate } from "./matchers.ts";
+import { quoteRegex } from "./regex.ts";
 
 // A listener holds empty composite filters, and route tables fill these slots with whole filters. So guards can be
 // stacked in any order, and adding one changes no listener and drains no connection.
@@ -15,8 +19,10 @@ import type { HttpFilter } from "./feature.ts";
 /** Headers by which a proxy finds a request's route table. */
 export const OWN_HEADER_PREFIX = "x-fairlead-";
 
-/** How many guards a listener can have, and how many more a rule. Each request passes every slot, filled or not. */
+/** How many ExternalAuth filters a listener can have, and how many more a rule. */
 export const MOST_GUARDS = 3;
+/** How many slots the policies of a listener have, and how many more those of a rule, together with its filters. */
+export const POLICY_SLOTS = 5;
 
 /** The filters of one slot. Only the last may wait for a server: Envoy skips any that follow such a one. */
 export type Guard = HttpFilter[];
@@ -25,10 +31,11 @@ export function emptySlot(name: string): HttpFilter {
   return { name, typedConfig: pack(CompositeSchema, {}) };
 }
 
-const slotsFor = (owner: string) => Array.from({ length: MOST_GUARDS }, (_, n) => emptySlot(`${owner}-guard-${n}`));
+const slotsFor = (owner: string, length: number) => Array.from({ length }, (_, n) => emptySlot(`${owner}-guard-${n}`));
 
-export const LISTENER_GUARDS = slotsFor("listener");
-export const ROUTE_GUARDS = slotsFor("route");
+export const LISTENER_GUARDS = slotsFor("listener", MOST_GUARDS);
+export const HOST_GUARDS = slotsFor("host", POLICY_SLOTS);
+export const ROUTE_GUARDS = slotsFor("route", POLICY_SLOTS);
 
 /** Has the route chosen again, by the headers as they are now. */
 export const REROUTE: HttpFilter = {
@@ -36,14 +43,48 @@ export const REROUTE: HttpFilter = {
   typedConfig: pack(SetFilterStateSchema, { clearRouteCache: true }),
 };
 
+const PATH = pack(HttpRequestHeaderMatchInputSchema, { headerName: ":path" });
+
+/** Below an exempt path only plain characters count, since a backend may read `..%2F` or `..;` as a way out of it. */
+export function exemptPattern(paths: string[]): string {
+  const each = paths.map((path) => quoteRegex(path) + (path.endsWith("/") ? "[A-Za-z0-9._~/-]*" : ""));
+  return `(${each.join("|")})(\\?.*)?`;
+}
+
+function run(filters: HttpFilter[]) {
+  // An action must run something, and a change of no header costs least.
+  const chain = filters.length > 0 ? filters : [{ name: "nothing", typedConfig: pack(HeaderMutationSchema, {}) }];
+  const typedConfig = pack(ExecuteFilterActionSchema, { filterChain: { typedConfig: chain } });
+  return { onMatch: { case: "action" as const, value: { name: "guard", typedConfig } } };
+}
+
+function slotSettings({ filters, exemptPaths = [], whenExempt = [] }: Slot): Any {
+  const onNoMatch = run(filters);
+  if (exemptPaths.length === 0) return pack(CompositePerRouteSchema, { matcher: { onNoMatch } });
+  const matchers = [{ predicate: regexPredicate(PATH, exemptPattern(exemptPaths)), onMatch: run(whenExempt) }];
+  const matcherType = { case: "matcherList" as const, value: { matchers } };
+  return pack(CompositePerRouteSchema, { matcher: { matcherType, onNoMatch } });
+}
+
 /** The per-route or per-host settings that make the slots run these guards. */
-export function fillGuards(slots: HttpFilter[], guards: Guard[]): Record<string, Any> {
-  const settings = guards.map((filters, index) => {
-    const typedConfig = pack(ExecuteFilterActionSchema, { filterChain: { typedConfig: filters } });
-    const onNoMatch = { onMatch: { case: "action" as const, value: { name: "guard", typedConfig } } };
-    return [slots[index]!.name, pack(CompositePerRouteSchema, { matcher: { onNoMatch } })];
-  });
-  return Object.fromEntries(settings);
+export function fillGuards(slots: HttpFilter[], contents: Slot[]): Record<string, Any> {
+  return Object.fromEntries(contents.map((slot, index) => [slots[index]!.name, slotSettings(slot)]));
+}
+
+/** A feature whose filters run in a slot of its own. */
+export function slotFeature<T>(
+  name: string,
+  schema: z.ZodType<T>,
+  filtersOf: (value: T) => HttpFilter[],
+): RouteFeature<T> {
+  return {
+    schema,
+    filter: emptySlot(name),
+    perHost: true,
+    apply(value, route) {
+      route.filterSettings[name] = slotSettings({ filters: filtersOf(value) });
+    },
+  };
 }
 
 export function removeRequestHeaders(names: string[]): HttpFilter[] {

@@ -1,9 +1,13 @@
 import type { z } from "zod";
+import { compression } from "./compression.ts";
 import { cors } from "./cors.ts";
+import { errorPages } from "./error-pages.ts";
 import { externalAuth } from "./external-auth.ts";
+import { faults } from "./faults.ts";
 import type { HttpFilter, RouteContext, RouteDraft, RouteFeature } from "./feature.ts";
 import { requestHeaders, responseHeaders } from "./headers.ts";
 import { mirrors } from "./mirrors.ts";
+import { guards } from "./policy/policy-guards.ts";
 import { httpsRedirect, redirect } from "./redirect.ts";
 import { retries } from "./retries.ts";
 import { rewrite } from "./rewrite.ts";
@@ -14,7 +18,11 @@ import { timeouts } from "./timeouts.ts";
 const ROUTE_FEATURES = {
   httpsRedirect,
   cors,
+  compression,
+  errorPages,
+  faults,
   externalAuth,
+  guards,
   requestHeaders,
   responseHeaders,
   rewrite,
@@ -48,4 +56,15 @@ export function featureFault(name: FeatureName, value: unknown): string | undefi
 
 export function applyFeatures(features: RouteFeatures, route: RouteDraft, context: RouteContext): void {
   for (const [name, feature] of FEATURES) if (features[name]) feature.apply(features[name], route, context);
+}
+
+/** A listener's features: those that a host holds once, and those that each of its rules has to repeat. */
+export function byReach(features: RouteFeatures): { perHost: RouteFeatures; perRule: RouteFeatures } {
+  const part = (wanted: boolean) =>
+    Object.fromEntries(
+      FEATURES.flatMap(([name, { perHost = false }]) =>
+        features[name] && perHost === wanted ? [[name, features[name]]] : [],
+      ),
+    );
+  return { perHost: part(true), perRule: part(false) };
 }

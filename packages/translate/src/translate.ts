@@ -1,11 +1,11 @@
 import { type DesiredStatus, idOf, type Problem, refOf } from "@fairlead/api";
 import { type Collection, merge } from "@fairlead/collections";
+import { deriveBackendPolicies } from "./backends/backend-policy.ts";
 import { deriveTlsPolicies } from "./backends/backend-tls.ts";
 import { deriveTrafficPolicies } from "./backends/backend-traffic.ts";
 import { deriveBackends, type ProxyUse } from "./backends/backends.ts";
 import { deriveEndpoints } from "./backends/endpoints.ts";
 import { indexByTarget, reportPolicies } from "./backends/policies.ts";
-import type { BackendWorld } from "./backends/references.ts";
 import { deriveXBackends, reportXBackends } from "./backends/x-backends.ts";
 import { deriveClasses } from "./gateway/classes.ts";
 import { deriveGatewayStatuses } from "./gateway/gateway-status.ts";
@@ -27,9 +27,13 @@ import { deriveIngressStatuses } from "./ingress/ingress-status.ts";
 import { deriveIngresses } from "./ingress/ingresses.ts";
 import { secretsOf } from "./ingress/tls.ts";
 import type { Environment, GoodValue, Inputs } from "./inputs.ts";
+import { reportTrafficPolicies } from "./policies/policy-status.ts";
+import { withPolicies } from "./policies/traffic-policies.ts";
 import { deriveProxies } from "./proxies.ts";
 import type { Parents } from "./routes/attachment.ts";
 import { deriveRoutes } from "./routes/routes.ts";
+import { LOG_FORMAT } from "./telemetry/log-formats.ts";
+import { deriveTelemetry } from "./telemetry/telemetry.ts";
 import { deriveCertificates, wanted } from "./tls/certificates.ts";
 import type { World } from "./world.ts";
 
@@ -60,12 +64,13 @@ export function translate(inputs: Inputs, environment: Environment) {
   const base: World = { inputs, environment, grants: indexGrants(inputs), refusals };
   const tlsPolicies = deriveTlsPolicies(base);
   const trafficPolicies = deriveTrafficPolicies(base);
-  const world: BackendWorld = {
+  const world = withPolicies({
     ...base,
     tlsPolicies: indexByTarget(tlsPolicies),
     trafficPolicies: indexByTarget(trafficPolicies),
+    backendPolicies: indexByTarget(backendPolicies),
     xBackends: deriveXBackends(base),
-  };
+  });
 
   // Who asks for listeners.
   const classes = deriveClasses(world);
@@ -99,6 +104,7 @@ export function translate(inputs: Inputs, environment: Environment) {
   const { ports, standings } = settlePorts(declared);
   const { resolved, claims, clientTrust } = resolveListeners(declared, standings, certificates, world);
   const { proxies, assignments } = deriveProxies(gateways, ingressClasses.classes, ports, world);
+  const ofTelemetry = deriveTelemetry(proxies, world);
 
   // What is put on them.
   const parents = deriveParents(gateways, listenerSets, declared);
@@ -135,6 +141,7 @@ export function translate(inputs: Inputs, environment: Environment) {
   const usesOf = ({ listener: { proxy }, uses }: Pick<Placement, "listener" | "uses">) =>
     uses.map((use): [string, ProxyUse] => [`${proxy} ${use.name}`, { proxy, use }]);
   const uses = merge("uses", [
+    ofTelemetry.uses,
     placements.flatMap("placedUses", usesOf),
     ingresses.catchAlls.flatMap("catchAllUses", usesOf),
   ]);
@@ -151,9 +158,19 @@ export function translate(inputs: Inputs, environment: Environment) {
   const { conflicts, problems: conflictProblems } = deriveConflicts(virtualHosts);
   const ofTls = reportPolicies(tlsPolicies, world.tlsPolicies, users, world);
   const ofTraffic = reportPolicies(trafficPolicies, world.trafficPolicies, users, world);
+  const ofPolicies = reportTrafficPolicies({ resolved, ...routes, ...ingresses }, world);
+  const ofBackendPolicies = reportPolicies(backendPolicies, world.backendPolicies, users, world);
   const ofXBackends = reportXBackends(world.xBackends, certificates, users, world);
   const ofGateways = deriveGatewayStatuses(
-    { gateways, listenerSets, resolved, certificates, assignments, ...routes },
+    {
+      gateways,
+      listenerSets,
+      resolved,
+      certificates,
+      assignments,
+      refusedFormats: ofTelemetry.refusedFormats,
+      ...routes,
+    },
     world,
   );
   const resolvedByParent = resolved.index("resolvedByParent", ({ listener }) => [idOf(listener.parent)]);
@@ -170,7 +187,10 @@ export function translate(inputs: Inputs, environment: Environment) {
       Ingress: ofIngresses.statuses,
       BackendTLSPolicy: ofTls.statuses,
       XBackendTrafficPolicy: ofTraffic.statuses,
+      BackendPolicy: ofBackendPolicies.statuses,
+      XTelemetryPolicy: ofTelemetry.statuses,
       XBackend: ofXBackends.statuses,
+      TrafficPolicy: ofPolicies.statuses,
     }),
   ]);
   const problems: Collection<Problem[]> = merge("problems", {
@@ -182,12 +202,16 @@ export function translate(inputs: Inputs, environment: Environment) {
     tenancies: tenancyProblems,
     tls: ofTls.problems,
     traffic: ofTraffic.problems,
+    backendPolicies: ofBackendPolicies.problems,
+    telemetry: ofTelemetry.problems,
     xBackends: ofXBackends.problems,
+    policies: ofPolicies.problems,
   });
   const goodValues = merge<{ value: GoodValue | undefined }>("goodValues", {
     Gateway: gateways.map("goodGatewayParameters", ({ good }) => ({ value: good })),
     IngressClass: ingressClasses.inUse.map("goodClassParameters", ({ good }) => ({ value: good })),
     Secret: goodCertificates,
+    [LOG_FORMAT]: ofTelemetry.goodValues,
   });
 
   return {
@@ -201,6 +225,7 @@ export function translate(inputs: Inputs, environment: Environment) {
     endpoints,
     certificates,
     clientTrust,
+    telemetry: ofTelemetry.telemetry,
     selectorServices: ofXBackends.selectorServices,
     statuses,
     problems,
@@ -216,6 +241,7 @@ export function translate(inputs: Inputs, environment: Environment) {
       ingresses: ingresses.ingresses,
       placements,
       hosts,
+      policies: world.policies,
     },
   };
 }

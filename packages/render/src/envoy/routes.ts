@@ -6,10 +6,13 @@ import {
 } from "@fairlead/envoy-api/envoy/config/route/v3/route_components_pb";
 import {
   applyFeatures,
+  byReach,
   editHeaders,
   fillGuards,
   fraction,
+  HOST_GUARDS,
   headerMatcher,
+  inherit,
   millisecondsOf,
   protoDuration,
   quoteRegex,
@@ -68,6 +71,29 @@ function clusterSpecifier(
     : { case: "weightedClusters", value: { clusters } };
 }
 
+function emptyDraft(match: RouteMatch, forward: RouteDraft["forward"]): RouteDraft {
+  return {
+    match,
+    forward,
+    requestHeaders: { add: [], remove: [] },
+    responseHeaders: { add: [], remove: [] },
+    filterSettings: {},
+    guards: [],
+    before: [],
+  };
+}
+
+/** What a host makes of its listener's policies: filter settings of its own, and the rest passed on to each rule. */
+export function inheritance({ guards, ...settings }: RouteFeatures, context: RouteContext) {
+  const { perHost, perRule } = byReach(settings);
+  const draft = emptyDraft({}, {});
+  applyFeatures({ ...perHost, guards }, draft, context);
+  return {
+    filterSettings: { ...draft.filterSettings, ...fillGuards(HOST_GUARDS, draft.guards) },
+    passOn: (rule: Rule): Rule => ({ ...rule, features: inherit(rule.features, perRule) }),
+  };
+}
+
 /** The route that sends what `match` takes to these shares, after any that its features put before it. */
 function routesTo(
   rule: Rule,
@@ -77,18 +103,10 @@ function routesTo(
   edit?: (draft: RouteDraft) => void,
 ): Route[] {
   const broken = rule.respond?.status ?? brokenStatus(rule);
-  const draft: RouteDraft = {
-    match,
-    forward: {
-      timeout: NO_LIMIT,
-      clusterNotFoundResponseCode: broken === 500 ? NotFound.INTERNAL_SERVER_ERROR : NotFound.SERVICE_UNAVAILABLE,
-    },
-    requestHeaders: { add: [], remove: [] },
-    responseHeaders: { add: [], remove: [] },
-    filterSettings: {},
-    guards: [],
-    before: [],
-  };
+  const draft = emptyDraft(match, {
+    timeout: NO_LIMIT,
+    clusterNotFoundResponseCode: broken === 500 ? NotFound.INTERNAL_SERVER_ERROR : NotFound.SERVICE_UNAVAILABLE,
+  });
   applyFeatures(rule.features, draft, context);
   edit?.(draft);
   const forwards = shares.some(({ backend }) => backend);
@@ -151,6 +169,12 @@ function siblingRoutes(rule: Rule, match: RouteMatch, context: RouteContext): Ro
   return [...returning, ...drawn];
 }
 
+/** How a refusal, or a line of the access log, leads back to the object. */
+export function nameOf(rule: Rule): string | undefined {
+  const position = rule.field.filter((part) => typeof part === "number").join(".") || "default";
+  return rule.field.length > 0 ? `${idOf(rule.source)}#${rule.name ?? position}` : undefined;
+}
+
 export function routesOf(rule: Rule, table: Omit<RouteContext, "prefix">): Route[] {
   const { path } = rule.match;
   const context = { ...table, prefix: path.type === "Prefix" ? path.value : undefined };
@@ -158,8 +182,6 @@ export function routesOf(rule: Rule, table: Omit<RouteContext, "prefix">): Route
   const apart =
     rule.shares.some(({ features }) => features) || (rule.shares.length > 1 && rule.features.sessionPersistence);
   const routes = apart ? siblingRoutes(rule, match, context) : routesTo(rule, match, rule.shares, context);
-  // The name is how a refusal, or a line of the access log, leads back to the object.
-  const position = rule.field.filter((part) => typeof part === "number").join(".") || "default";
-  const name = rule.field.length > 0 ? `${idOf(rule.source)}#${rule.name ?? position}` : undefined;
+  const name = nameOf(rule);
   return routes.map((route) => ({ ...route, name }) as Route);
 }

@@ -14,7 +14,7 @@ import {
 } from "@fairlead/translate";
 import type { Entry, ProxyResource, RenderContext } from "./context.ts";
 import { withoutUnused } from "./filter-list.ts";
-import { answer, refusal, routesOf } from "./routes.ts";
+import { answer, inheritance, refusal, routesOf } from "./routes.ts";
 import { hostScope, LISTENER_HEADER, ON_HIT, SCOPE_HEADER } from "./scopes.ts";
 import { SHARD_SLOT, shardFilter, split } from "./shards.ts";
 
@@ -42,17 +42,18 @@ function encodeScope({ name, tables, anyDomain, misdirected = [] }: Scope, conte
   };
 
   const virtualHosts = tables.map((table): MessageInitShape<typeof VirtualHostSchema> => {
-    const { port, tls, host, listener, guards, rules, fallsThrough, shards } = table;
+    const { port, tls, host, listener, guards, inherited, rules, fallsThrough, shards } = table;
     const otherListener = headerMatcher(LISTENER_HEADER, { type: "Exact", value: listener.hostname }, true);
-    const checks = guards.map((check) => authGuard(check, { clusterOf }, true));
+    const checks = guards.map((check) => ({ filters: authGuard(check, { clusterOf }, true) }));
     const routeContext = { port, tls, host: isWildcard(host) ? undefined : host, clusterOf };
+    const { filterSettings, passOn } = inheritance(inherited, routeContext);
     const routes = [
       ...(tls ? [answer(421, { pathSpecifier: { case: "prefix", value: "/" }, headers: [otherListener] })] : []),
       ...disguisedDotSegments(rules).map(refusal),
-      ...rules.flatMap((rule) => [...routesOf(rule, routeContext), ...disguisedMatches(rule).map(refusal)]),
+      ...rules.flatMap((rule) => [...routesOf(passOn(rule), routeContext), ...disguisedMatches(rule).map(refusal)]),
       ...(fallsThrough ? [] : [answer(404)]),
     ];
-    const settings = fillGuards(LISTENER_GUARDS, checks);
+    const settings = { ...fillGuards(LISTENER_GUARDS, checks), ...filterSettings };
     return {
       name: host,
       domains: [anyDomain ? ANY_HOST : host],
@@ -60,7 +61,7 @@ function encodeScope({ name, tables, anyDomain, misdirected = [] }: Scope, conte
       retryPolicy: DEFAULT_RETRY_POLICY,
       // What a shard's routes use is not known before the request gets there.
       typedPerFilterConfig: shards
-        ? { ...settings, ...fillGuards([SHARD_SLOT], [[shardFilter(shards.prefix, shards.depth)]]) }
+        ? { ...settings, ...fillGuards([SHARD_SLOT], [{ filters: [shardFilter(shards.prefix, shards.depth)] }]) }
         : withoutUnused(settings, routes),
     };
   });

@@ -1,8 +1,10 @@
-import type { KindName } from "@fairlead/api";
+import { idOf, type KindName } from "@fairlead/api";
 import type { Collection, Reader } from "@fairlead/collections";
-import type { BackendWorld } from "../backends/references.ts";
 import type { Fault } from "../fault.ts";
 import { type Certificate, type Claim, type ClientTrust, hostKey, type Listener, portKey } from "../model/listener.ts";
+import { titleOf } from "../policies/guards.ts";
+import { mergePolicies, type Outcome } from "../policies/merge.ts";
+import { type PolicyWorld, policiesIn, policiesOn } from "../policies/traffic-policies.ts";
 import { faultsOn } from "../refusals.ts";
 import { translateFilters } from "../routes/filters.ts";
 import { References } from "../routes/references.ts";
@@ -23,16 +25,44 @@ export interface ResolvedListener {
   overlaps?: boolean;
   claim?: Claim;
   clientCas?: string;
+  /** What became of its policies. */
+  outcomes: Outcome[];
 }
 
-function resolveGuards({ source, filters = [], path = [] }: DeclaredListener, world: BackendWorld, read: Reader) {
+function resolveGuards(
+  { listener, source, filters = [], path = [] }: DeclaredListener,
+  world: PolicyWorld,
+  read: Reader,
+) {
   const references = new References({ kind: source.kind as KindName, namespace: source.namespace! }, world, read);
-  const { features, invalid, unguarded } = translateFilters(filters, [...path, "filters", "requests"], references);
+  const policyNamed = policiesIn(source.namespace!, world, read);
+  const { features, policies, invalid, unguarded } = translateFilters(
+    filters,
+    [...path, "filters", "requests"],
+    references,
+    policyNamed,
+  );
+  const onParent = policiesOn(idOf(source), world, read);
+  const {
+    features: inherited,
+    uses,
+    outcomes,
+  } = mergePolicies(
+    [policiesOn(listener.proxy, world, read)(), onParent(), [...onParent(listener.name), ...policies]],
+    { title: `${titleOf(source)} listener "${listener.name}"`, features: {} },
+  );
+  for (const use of uses) references.keep(use);
   const guards: Claim["guards"] = invalid || unguarded ? "broken" : (features.externalAuth ?? []);
-  return { guards, uses: references.uses, faults: [...references.faults, ...(invalid ? [invalid] : [])] };
+  return {
+    guards,
+    inherited,
+    outcomes,
+    uses: references.uses,
+    faults: [...references.faults, ...(invalid ? [invalid] : [])],
+  };
 }
 
-function resolveClientTrust({ clientValidation }: DeclaredListener, world: BackendWorld, read: Reader) {
+function resolveClientTrust({ clientValidation }: DeclaredListener, world: PolicyWorld, read: Reader) {
   if (!clientValidation) return undefined;
   const from = { kind: "Gateway" as const, namespace: clientValidation.namespace };
   return resolveTrust(
@@ -47,7 +77,7 @@ export function resolveListeners(
   declared: Collection<DeclaredListener>,
   standings: Collection<Standing>,
   certificates: Collection<Certificate>,
-  world: BackendWorld,
+  world: PolicyWorld,
 ) {
   const resolved = declared.map("resolvedListeners", (own, read): ResolvedListener => {
     const { id, name, proxy, port, protocol, hostname, passthrough } = own.listener;
@@ -57,7 +87,7 @@ export function resolveListeners(
     );
     const usable = [...new Set(checked?.flatMap(({ key }) => key ?? []))];
     const trust = resolveClientTrust(own, world, read);
-    const { guards, uses, faults: guardFaults } = resolveGuards(own, world, read);
+    const { guards, inherited, outcomes, uses, faults: guardFaults } = resolveGuards(own, world, read);
 
     const unresolved = [
       ...(checked ?? []).map(({ fault }) => fault),
@@ -90,6 +120,7 @@ export function resolveListeners(
       unresolved: unresolved.filter((fault) => fault !== undefined),
       serving,
       overlaps,
+      outcomes,
       claim: owns
         ? {
             id,
@@ -102,6 +133,7 @@ export function resolveListeners(
             certificates: usable,
             clientCertificate,
             guards,
+            inherited,
             uses,
           }
         : undefined,

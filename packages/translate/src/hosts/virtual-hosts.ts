@@ -109,16 +109,16 @@ export function deriveVirtualHosts(sources: Sources): Collection<VirtualHost> {
     const site = siteOf(all, sources.claims, read);
     if (!site || site.members.length === 0) return undefined;
     const { host, claim, members } = site;
-    const { proxy, port, protocol, id, hostname, guards } = claim;
+    const { proxy, port, protocol, id, hostname, guards, inherited } = claim;
     if (protocol === "TCP" || protocol === "UDP") return undefined;
 
     const place = { proxy, port, tls: protocol !== "HTTP", host, listener: { id, hostname } };
-    const empty = { ...place, guards: [], rules: [], shadowed: [], fallsThrough: false };
+    const empty = { ...place, guards: [], inherited: {}, rules: [], shadowed: [], fallsThrough: false };
     // Even a listener that serves no HTTP has a virtual host, which keeps its hostname from a wider listener.
     if (!claim.serving || protocol === "TLS") return host === hostname ? empty : undefined;
     if (guards === "broken")
       return { ...empty, rules: [fixedAnswer(claim, 500, "A filter of the listener is broken.")] };
-    if (canFallThrough(site, sources, read)) return { ...empty, ...ordered(members), fallsThrough: true };
-    return { ...empty, guards, ...(isWildcard(host) ? wildcardTable : exactTable)(site, sources, read) };
+    if (canFallThrough(site, sources, read)) return { ...empty, inherited, ...ordered(members), fallsThrough: true };
+    return { ...empty, guards, inherited, ...(isWildcard(host) ? wildcardTable : exactTable)(site, sources, read) };
   });
 }

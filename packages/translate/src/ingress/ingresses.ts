@@ -1,6 +1,5 @@
 import { keyOf } from "@fairlead/api";
 import type { Collection, Index, Reader } from "@fairlead/collections";
-import type { BackendWorld } from "../backends/references.ts";
 import { type Fault, quoted } from "../fault.ts";
 import { labelsNeeded, namespaceRefusal } from "../gateway/namespaces.ts";
 import { ANY_HOST, coversOneLabel, intersect } from "../hostnames.ts";
@@ -8,6 +7,8 @@ import { type Guest, ownerOf, type Placement } from "../hosts/placement.ts";
 import type { BackendUse } from "../model/backend.ts";
 import type { Certificate, Claim, Listener } from "../model/listener.ts";
 import type { Rule } from "../model/rule.ts";
+import type { Outcome } from "../policies/merge.ts";
+import type { PolicyWorld } from "../policies/traffic-policies.ts";
 import { createdOf } from "../precedence.ts";
 import { parseAnnotations } from "./annotations.ts";
 import type { ClassedIngress, ClassSettings } from "./classes.ts";
@@ -50,6 +51,8 @@ export interface Ingress extends Guest {
   uses: BackendUse[];
   faults: Fault[];
   warnings: Fault[];
+  /** What became of its policies. */
+  outcomes: Outcome[];
 }
 
 /** Where an Ingress's host meets its listeners. `claimants` holds the id of the listener that has each hostname. */
@@ -68,7 +71,7 @@ function admittingListeners(
   { object, className }: ClassedIngress,
   { proxy, gateway }: ClassSettings,
   sources: Sources,
-  world: BackendWorld,
+  world: PolicyWorld,
   read: Reader,
 ): { listeners: Listener[]; fault?: Fault } {
   const refuse = (reason: string, message: string, needs?: Fault["needs"]) => ({
@@ -105,7 +108,7 @@ function translate(
   classed: ClassedIngress,
   sources: Sources,
   claimants: Collection<string>,
-  world: BackendWorld,
+  world: PolicyWorld,
   read: Reader,
 ): Ingress {
   const { object, className } = classed;
@@ -153,12 +156,13 @@ function translate(
     hasRules: Boolean(spec.rules?.length),
     shareWith: settings.hostOwnership === "Shared" ? ["*"] : (options.shareHostsWith ?? []),
     uses: translated.uses,
+    outcomes: translated.outcomes,
     faults,
     warnings: unknown,
   };
 }
 
-export function deriveIngresses(sources: Sources, world: BackendWorld) {
+export function deriveIngresses(sources: Sources, world: PolicyWorld) {
   const claimants = sources.claims.map("claimants", ({ id }) => id);
   const ingresses = sources.ingresses.map("ingresses", (classed, read) =>
     translate(classed, sources, claimants, world, read),

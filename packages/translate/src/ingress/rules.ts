@@ -1,11 +1,13 @@
-import { type IngressBackend, type IngressPath, type ObjectOf, refOf } from "@fairlead/api";
+import { idOf, type IngressBackend, type IngressPath, type ObjectOf, refOf } from "@fairlead/api";
 import type { Reader } from "@fairlead/collections";
 import { type PathChange, quoteRegex, type RouteFeatures, type TextMatch } from "@fairlead/features";
-import type { BackendWorld } from "../backends/references.ts";
 import { type Fault, missing, note, quoted } from "../fault.ts";
 import { ANY_HOST } from "../hostnames.ts";
 import type { BackendUse } from "../model/backend.ts";
 import type { Rule } from "../model/rule.ts";
+import { titleOf } from "../policies/guards.ts";
+import { mergePolicies, type Outcome } from "../policies/merge.ts";
+import { type PolicyWorld, policiesOn } from "../policies/traffic-policies.ts";
 import { createdOf, rankOf } from "../precedence.ts";
 import { faultsOn, refusalsOf } from "../refusals.ts";
 import { invalidFeature } from "../routes/filters.ts";
@@ -22,6 +24,7 @@ export interface IngressRules {
   defaultRule?: Rule;
   uses: BackendUse[];
   faults: Fault[];
+  outcomes: Outcome[];
 }
 
 /** Envoy's wildcards cover any number of labels, so an Ingress's is narrowed by a match on the Host. */
@@ -61,7 +64,7 @@ export function translateIngress(
   options: IngressOptions,
   httpsPort: number,
   proxy: string | undefined,
-  world: BackendWorld,
+  world: PolicyWorld,
   read: Reader,
 ): IngressRules {
   const source = refOf(object);
@@ -74,9 +77,12 @@ export function translateIngress(
     protocol.startsWith("HTTP") ? "HTTP" : "HTTP2",
   );
   const { faults } = references;
+  const policies = policiesOn(idOf(source), world, read)();
+  const merged = mergePolicies([policies], { title: titleOf(source), features: options.features });
+  for (const use of merged.uses) references.keep(use);
   const shared: RouteFeatures = sslRedirect
-    ? { ...options.features, httpsRedirect: { port: httpsPort } }
-    : options.features;
+    ? { ...merged.features, httpsRedirect: { port: httpsPort } }
+    : merged.features;
 
   function backendOf({ name, port }: NonNullable<IngressBackend["service"]>, path: Path): BackendUse | undefined {
     const secure = protocol === "HTTPS" || protocol === "GRPCS" || undefined;
@@ -138,5 +144,5 @@ export function translateIngress(
   const { defaultBackend } = object.spec;
   const everything = { match: { path: ANY_PATH }, rank: rankOf({ path: ANY_PATH }) };
   const [defaultRule] = defaultBackend ? served(ruleOf(defaultBackend, everything, ["spec", "defaultBackend"])) : [];
-  return { hosts, defaultRule, uses: references.uses, faults: faultsOn(proxy, faults) };
+  return { hosts, defaultRule, uses: references.uses, faults: faultsOn(proxy, faults), outcomes: merged.outcomes };
 }

@@ -11,7 +11,7 @@ const SEPARATOR = `(${PARAMETERS}${SLASH})+`;
 
 /** A rule that answers 500 may stand for one whose guard is broken. */
 export function guarded({ features, shares, respond }: Rule): boolean {
-  const checks = features.externalAuth || shares.some((share) => share.features?.externalAuth);
+  const checks = features.guards || features.externalAuth || shares.some((share) => share.features?.externalAuth);
   return Boolean(checks) || respond?.status === 500;
 }
 

@@ -1,5 +1,5 @@
 import type { LabelSelector, ObjectRef } from "@fairlead/api";
-import type { AuthCheck } from "@fairlead/features";
+import type { AuthCheck, RouteFeatures } from "@fairlead/features";
 import type { Fault } from "../fault.ts";
 import type { BackendUse } from "./backend.ts";
 
@@ -35,6 +35,8 @@ export interface Claim extends Pick<Listener, "id" | "proxy" | "port" | "protoco
   clientCertificate?: "Required" | "Optional";
   /** Checks that come before routing. When one of them is broken, every request is refused. */
   guards: AuthCheck[] | "broken";
+  /** From its policies: guards that come before any rule's, and settings for rules that have none of their own. */
+  inherited: RouteFeatures;
   uses: BackendUse[];
 }
 

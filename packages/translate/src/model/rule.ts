@@ -63,6 +63,8 @@ export interface VirtualHost {
   /** The listener that owns the host. On a connection that SNI gave to another, the answer is 421. */
   listener: { id: string; hostname: string };
   guards: AuthCheck[];
+  /** From the listener's policies. */
+  inherited: RouteFeatures;
   /** The first that matches wins. */
   rules: Rule[];
   /** Whether a request that matches no rule goes on to the nearest wildcard's virtual host. If not, it gets 404. */

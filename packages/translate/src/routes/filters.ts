@@ -1,6 +1,7 @@
-import type { HTTPRouteSpec } from "@fairlead/api";
+import { FAIRLEAD_GROUP, type HTTPRouteSpec } from "@fairlead/api";
 import { type FeatureName, featureFault, MOST_GUARDS, type PathChange, type RouteFeatures } from "@fairlead/features";
-import type { Fault } from "../fault.ts";
+import { type Fault, note, type Result } from "../fault.ts";
+import type { TrafficPolicy } from "../policies/traffic-policies.ts";
 import { firstOfEachName } from "./matches.ts";
 import type { References } from "./references.ts";
 
@@ -11,6 +12,8 @@ type Path = (string | number)[];
 
 export interface Filtered {
   features: RouteFeatures;
+  /** Those that ExtensionRef filters name. */
+  policies: TrafficPolicy[];
   /** A value that cannot be served. */
   invalid?: Fault;
   /** A filter that may guard the backend has a broken reference, so nothing may pass. */
@@ -27,6 +30,10 @@ function pathChange(path: NonNullable<Filter["urlRewrite"]>["path"]): PathChange
 function headerEdits({ set, add, remove }: NonNullable<Filter["requestHeaderModifier"]>) {
   const folded = (name: string) => name.toLowerCase();
   return { set: firstOfEachName(set, folded), add: firstOfEachName(add, folded), remove };
+}
+
+export function namesPolicy({ extensionRef }: Filter): boolean {
+  return extensionRef?.group === FAIRLEAD_GROUP && extensionRef.kind === "TrafficPolicy";
 }
 
 /** The features that one filter spells. Undefined when what it refers to is broken and it must not be skipped. */
@@ -53,9 +60,11 @@ function featuresOf(filter: Filter, path: Path, references: References): RouteFe
       ? { externalAuth: [{ backend, protocol, ...http, ...grpc, maxBodyBytes: forwardBody?.maxSize }] }
       : undefined;
   }
-  const what = extensionRef
-    ? `Kind "${extensionRef.kind}" of group "${extensionRef.group}"`
-    : `The filter type "${filter.type}"`;
+  const what = namesPolicy(filter)
+    ? "A TrafficPolicy on a backendRef, and not on its rule,"
+    : extensionRef
+      ? `Kind "${extensionRef.kind}" of group "${extensionRef.group}"`
+      : `The filter type "${filter.type}"`;
   references.faults.push({
     reason: "InvalidKind",
     message: `${what} is not a filter that Fairlead knows, so what it filters answers 500.`,
@@ -79,9 +88,21 @@ export function tooManyGuards(path: Path, ...features: (RouteFeatures | undefine
   return { reason: "UnsupportedValue", message: `At most ${MOST_GUARDS} ExternalAuth filters can run in turn.`, path };
 }
 
-export function translateFilters(filters: Filter[] | undefined = [], path: Path, references: References): Filtered {
-  const filtered: Filtered = { features: {} };
+/** `policyNamed` is given where a filter may name a TrafficPolicy. */
+export function translateFilters(
+  filters: Filter[] | undefined = [],
+  path: Path,
+  references: References,
+  policyNamed?: (name: string) => Result<TrafficPolicy>,
+): Filtered {
+  const filtered: Filtered = { features: {}, policies: [] };
   for (const [index, filter] of filters.entries()) {
+    if (policyNamed && namesPolicy(filter)) {
+      const policy = note(policyNamed(filter.extensionRef!.name), references.faults, [...path, index]);
+      if (policy) filtered.policies.push(policy);
+      else filtered.unguarded = true;
+      continue;
+    }
     const features = featuresOf(filter, [...path, index], references);
     if (!features) filtered.unguarded = true;
     filtered.invalid ??= invalidFeature(features ?? {}, `The ${filter.type} filter`, [...path, index]);

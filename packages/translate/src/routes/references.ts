@@ -3,6 +3,7 @@ import type { Reader } from "@fairlead/collections";
 import type { Persistence } from "../backends/backend-traffic.ts";
 import { policyFor } from "../backends/policies.ts";
 import { type BackendWorld, destinationOf, useOf } from "../backends/references.ts";
+import { urlUse } from "../backends/urls.ts";
 import { type Fault, fail, note, type Result } from "../fault.ts";
 import { granted, kindOf, type Referrer, unknownKind } from "../grants.ts";
 import type { BackendUse, Transport } from "../model/backend.ts";
@@ -16,7 +17,7 @@ export interface BackendRef {
   port?: number;
 }
 
-const BACKEND_KINDS: BackendUse["target"]["kind"][] = ["Service", "XBackend"];
+const BACKEND_KINDS: ("Service" | "XBackend")[] = ["Service", "XBackend"];
 const TRANSPORTS: Record<string, Transport> = { GRPCRoute: "HTTP2", TLSRoute: "TCP", TCPRoute: "TCP", UDPRoute: "UDP" };
 
 /** Follows one object's references to backends, and gathers what they use and what is wrong with them. */
@@ -36,9 +37,25 @@ export class References {
   backend(ref: BackendRef, path: Fault["path"], transport = this.transport, secure?: boolean): BackendUse | undefined {
     const use = note(this.permitted(ref, transport, secure), this.faults, path);
     if (!use) return undefined;
-    if (!this.uses.some(({ name }) => name === use.name)) this.uses.push(use);
+    this.keep(use);
     this.faults.push(...refusalsOf(use.target, this.world, this.read).map((refusal) => ({ ...refusal, path })));
     return note(destinationOf(use, this.world, this.read), this.faults, path) && use;
+  }
+
+  /** The server of a URL that `owner` gives. */
+  url(server: Parameters<typeof urlUse>[0], path: Fault["path"]): BackendUse | undefined {
+    const use = note(urlUse(server, this.world, this.read), this.faults, path);
+    if (use) this.keep(use);
+    return use;
+  }
+
+  keep(use: BackendUse): void {
+    this.add(use);
+  }
+
+  add(use: BackendUse): BackendUse {
+    if (!this.uses.some(({ name }) => name === use.name)) this.uses.push(use);
+    return use;
   }
 
   /** The session persistence that a backend asks for itself. */

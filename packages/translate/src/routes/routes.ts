@@ -1,9 +1,9 @@
 import { type DesiredStatus, idOf, refOf } from "@fairlead/api";
 import { merge } from "@fairlead/collections";
-import type { BackendWorld } from "../backends/references.ts";
 import { condition, conditionUnless, type Fault, messagesOf, problemsOf } from "../fault.ts";
 import { intersect, specificity } from "../hostnames.ts";
 import { type Placement, placed } from "../hosts/placement.ts";
+import type { PolicyWorld } from "../policies/traffic-policies.ts";
 import { faultsOn, refusalsOf } from "../refusals.ts";
 import { type Attachment, attachRoute, hostnamesOf, type Parents } from "./attachment.ts";
 import { limitRules } from "./rule-limit.ts";
@@ -40,7 +40,7 @@ function statusOf(
   return { object: refOf(object), status: { parents } };
 }
 
-export function deriveRoutes(parents: Parents, world: BackendWorld) {
+export function deriveRoutes(parents: Parents, world: PolicyWorld) {
   const { HTTPRoute, GRPCRoute, TLSRoute, TCPRoute, UDPRoute } = world.inputs.objects;
   const objects = merge<RouteObject>("routeObjects", { HTTPRoute, GRPCRoute, TLSRoute, TCPRoute, UDPRoute });
 

@@ -2,13 +2,15 @@ import { type HTTPRouteSpec, idOf, type ObjectOf, refOf } from "@fairlead/api";
 import type { Reader } from "@fairlead/collections";
 import type { RouteFeatures } from "@fairlead/features";
 import { persistenceOf } from "../backends/backend-traffic.ts";
-import type { BackendWorld } from "../backends/references.ts";
 import { type Fault, note } from "../fault.ts";
 import type { BackendUse } from "../model/backend.ts";
 import type { RouteKind } from "../model/listener.ts";
 import type { Rule, Share } from "../model/rule.ts";
+import { titleOf } from "../policies/guards.ts";
+import { mergePolicies, type Outcome } from "../policies/merge.ts";
+import { type PolicyWorld, policiesIn, policiesOn, type TrafficPolicy } from "../policies/traffic-policies.ts";
 import { createdOf } from "../precedence.ts";
-import { type Filter, invalidFeature, tooManyGuards, translateFilters } from "./filters.ts";
+import { type Filter, type Filtered, invalidFeature, tooManyGuards, translateFilters } from "./filters.ts";
 import { type GrpcMatch, grpcMatch, type HttpMatch, httpMatch } from "./matches.ts";
 import { References } from "./references.ts";
 
@@ -28,6 +30,8 @@ export interface TranslatedRoute {
   dropped: Fault[];
   /** Whether no rule is left. */
   void: boolean;
+  /** What became of its policies. */
+  outcomes: Outcome[];
 }
 
 /** Keeps a rule's match, so that its requests do not fall through to one that would let them pass. */
@@ -59,8 +63,14 @@ function sharesOf(spec: RuleSpec, field: Path, references: References, invalid: 
   return shares.filter(({ weight }) => weight > 0);
 }
 
-function actionOf(spec: RuleSpec, field: Path, owner: string, references: References, faults: Fault[]): Action {
-  const filtered = translateFilters(spec.filters, [...field, "filters"], references);
+function actionOf(
+  spec: RuleSpec,
+  filtered: Filtered,
+  field: Path,
+  owner: string,
+  references: References,
+  faults: Fault[],
+): Action {
   const features: RouteFeatures = filtered.features;
   if (spec.timeouts) features.timeouts = spec.timeouts;
   if (spec.retry) features.retries = spec.retry;
@@ -83,9 +93,25 @@ function actionOf(spec: RuleSpec, field: Path, owner: string, references: Refere
   return filtered.unguarded ? closed("One of its filters has a broken reference.") : { features, shares };
 }
 
+/** The action under its policies. A rule that is closed stays so, and they only report on it. */
+function governed(
+  action: Action,
+  levels: TrafficPolicy[][],
+  title: string,
+  references: References,
+  outcomes: Outcome[],
+): Action {
+  const checks = (features?: RouteFeatures) => features?.externalAuth?.length ?? 0;
+  const slotsTaken = checks(action.features) + Math.max(0, ...action.shares.map(({ features }) => checks(features)));
+  const merged = mergePolicies(levels, { title, features: action.features, slotsTaken });
+  outcomes.push(...merged.outcomes);
+  for (const use of merged.uses) references.keep(use);
+  return action.respond ? action : { ...action, features: merged.features };
+}
+
 export function translateRoute(
   route: RouteObject,
-  world: BackendWorld,
+  world: PolicyWorld,
   read: Reader,
   passthrough = false,
 ): TranslatedRoute {
@@ -99,6 +125,9 @@ export function translateRoute(
   );
   const specs = (route.spec.rules ?? []) as RuleSpec[];
   const dropped: Fault[] = [];
+  const outcomes: Outcome[] = [];
+  const targeting = policiesOn(idOf(source), world, read);
+  const policyNamed = policiesIn(source.namespace!, world, read);
   let served = 0;
 
   const rules = specs.flatMap((spec, index) => {
@@ -111,7 +140,14 @@ export function translateRoute(
       dropped.push({ reason: "UnsupportedValue", message, path: field });
       return [];
     }
-    const action = actionOf(spec, field, idOf(source), references, faults);
+    const filtered = translateFilters(spec.filters, [...field, "filters"], references, policyNamed);
+    const action = governed(
+      actionOf(spec, filtered, field, idOf(source), references, faults),
+      [targeting(), [...(spec.name ? targeting(spec.name) : []), ...filtered.policies]],
+      `${titleOf(source)} rule ${spec.name ? `"${spec.name}"` : index}`,
+      references,
+      outcomes,
+    );
     const sound = faults.length === 0;
     const matches = (spec.matches?.length ? spec.matches : [{}]).flatMap(
       (match, position) =>
@@ -124,5 +160,5 @@ export function translateRoute(
   });
 
   const { uses, faults: unresolved } = references;
-  return { rules, uses, unresolved, dropped, void: dropped.length > 0 && served === 0 };
+  return { rules, uses, unresolved, dropped, outcomes, void: dropped.length > 0 && served === 0 };
 }
