@@ -158,7 +158,7 @@ abstract class Derived<T, Output, U> extends Store<U> {
     const run = new Run(key, this.stale);
     const read = <V>(node: Node<V>, wanted: string) => {
       if (node.rank >= this.rank) throw new Error(`${this.name} may not read ${node.name}, which comes after it`);
-      run.record(node.watchers, wanted);
+      if (!this.graph.finished) run.record(node.watchers, wanted);
       return node.get(wanted);
     };
     const reader: Reader = {

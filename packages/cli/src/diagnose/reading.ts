@@ -26,7 +26,7 @@ function isOnLoopback(object: WatchedObject): boolean {
   return endpoints.some(({ addresses }) => addresses.some((address) => LOOPBACK.test(address)));
 }
 
-function translated(objects: Objects, options: ReadingOptions, local = false): Translation {
+function translationOf(objects: Objects, options: ReadingOptions, local = false): Translation {
   const {
     controllerName,
     controllerNamespace: namespace,
@@ -35,12 +35,11 @@ function translated(objects: Objects, options: ReadingOptions, local = false): T
     httpPort,
     httpsPort,
   } = options;
-  const environment = { controllerName, namespace, clusterDomain, allowExternalHostnames };
+  const environment = { controllerName, namespace, clusterDomain, allowExternalHostnames, offline: true };
   const translation = new Translation({ ...environment, local: local ? { httpPort, httpsPort } : undefined });
   translation.graph.onError = (collection, key, error) =>
     console.error(`internal error in ${collection} on ${key}:`, error);
   objects.deliver(translation);
-  translation.graph.flush();
   return translation;
 }
 
@@ -51,7 +50,8 @@ async function snapshotOf(
   options: ReadingOptions,
   written?: Catalog,
 ): Promise<Snapshot> {
-  const translation = translated(objects, options);
+  const translation = translationOf(objects, options);
+  translation.graph.flush();
   const snapshot: Snapshot = {
     model: translation.model,
     inputs: translation.inputs,
@@ -91,7 +91,8 @@ export async function read(options: ReadingOptions): Promise<Reading> {
   if (hasFiles && !options.withCluster) {
     const { objects, catalog } = await readFiles(options);
     const local = options.local ?? [...objects.byId.values()].some(isOnLoopback);
-    const { model, inputs } = translated(objects, options, local);
+    const { model, inputs, graph } = translationOf(objects, options, local);
+    graph.finish();
     const notes =
       local && !options.local ? ["A backend is on loopback, so the files are read as by `fairlead run`."] : [];
     return { snapshot: { model, inputs, now: new Date(), source: "files" }, catalog, notes };
