@@ -61,10 +61,13 @@ export class ApiServer {
     return this;
   }
 
+  get url() {
+    return `http://127.0.0.1:${this.#server.address().port}`;
+  }
+
   /** A client of this server, as one replica would have it. */
   cluster(extra = {}) {
-    const server = `http://127.0.0.1:${this.#server.address().port}`;
-    const client = new KubeClient({ server, access: async () => ({ headers: {}, tls: {} }) });
+    const client = new KubeClient({ server: this.url, access: async () => ({ headers: {}, tls: {} }) });
     const stop = new AbortController();
     setMaxListeners(0, stop.signal);
     const write = (fields, message) => this.logged.push({ ...fields, message });
