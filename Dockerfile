@@ -16,6 +16,8 @@ FROM gcr.io/distroless/nodejs24-debian13:nonroot
 COPY --from=build /src/dist /app
 COPY LICENSE /app/
 USER 65532:65532
-# A small young generation saves about a third of the memory among thousands of routes.
-ENTRYPOINT ["/nodejs/bin/node", "--max-semi-space-size=4", "/app/fairlead.js"]
+# Else glibc keeps the large buffers that a first list and a proxy's first configuration pass through.
+ENV MALLOC_ARENA_MAX=2 MALLOC_MMAP_THRESHOLD_=131072
+# A small young generation, and an old one that grows in small steps, save a third of the memory among many routes.
+ENTRYPOINT ["/nodejs/bin/node", "--max-semi-space-size=4", "--heap-growing-percent=20", "/app/fairlead.js"]
 CMD ["controller"]
