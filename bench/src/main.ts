@@ -1,4 +1,4 @@
-import { availableParallelism, cpus, totalmem } from "node:os";
+import { availableParallelism, cpus, loadavg, totalmem } from "node:os";
 import { connect } from "@fairlead/kube";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { startBackends } from "./backends.ts";
@@ -30,7 +30,8 @@ function count(text: string): number {
 }
 
 async function measure(options: Options): Promise<void> {
-  const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB`;
+  const hardware = `${availableParallelism()} cores of ${cpus()[0]?.model} with ${Math.round(totalmem() / 2 ** 30)} GB`;
+  const machine = `${hardware}, at a load average of ${loadavg()[0]!.toFixed(1)} beforehand`;
   const run: Contender = { date: new Date().toISOString().slice(0, 10), machine, figures: {} };
   const progress = (text: string) => console.error(`${process.uptime().toFixed().padStart(4)} s  ${text}`);
   const settings = (where: string): Settings => ({
@@ -43,16 +44,20 @@ async function measure(options: Options): Promise<void> {
     },
   });
 
-  async function play<S extends Site>(site: S, where: string, scenarios: [string, (stage: Stage<S>) => unknown][]) {
+  async function play<S extends Site>(
+    site: S,
+    where: string,
+    scenarios: [string, (stage: Stage<S>) => Promise<void>][],
+  ) {
     const stage = new Stage(site, settings(where), await startBackends(site.backendAddress));
-    try {
-      for (const [name, scenario] of scenarios) {
-        progress(name);
-        await scenario(stage);
-      }
-    } finally {
-      await site.close();
+    for (const [name, scenario] of scenarios) {
+      progress(name);
+      await scenario(stage).catch((error: unknown) => {
+        console.error(`${name} failed, and may have left objects that affect later figures:`, error);
+        process.exitCode = 1;
+      });
     }
+    await site.close();
   }
 
   const chosen = <T>(all: Record<string, T>) => Object.entries(all).filter(([key]) => options.scenarios.includes(key));

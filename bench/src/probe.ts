@@ -17,7 +17,6 @@ export interface Answer {
 }
 
 const TIMEOUT_MS = 10_000;
-const PATIENCE_MS = 300_000;
 const agent = new http.Agent({ keepAlive: true });
 
 function send(client: typeof http | typeof https, options: https.RequestOptions): Promise<Answer> {
@@ -40,13 +39,13 @@ export function getSecurely({ address, https: port }: Entrance, { host, path }: 
 }
 
 /** Polls every millisecond at first. A long wait polls less often, and is still right to 2%. */
-export async function until<T>(what: string, attempt: () => Promise<T | false | undefined> | T | false): Promise<T> {
+export async function until<T>(what: string, attempt: () => Promise<T | false | undefined>, seconds = 180): Promise<T> {
   const began = performance.now();
   for (;;) {
     const result = await attempt();
     if (result) return result;
     const waited = performance.now() - began;
-    if (waited > PATIENCE_MS) throw new Error(`gave up waiting for ${what}`);
+    if (waited > seconds * 1000) throw new Error(`gave up waiting for ${what}`);
     await sleep(Math.max(1, waited / 50));
   }
 }

@@ -89,9 +89,14 @@ export class Stage<S extends Site = Site> {
   /** Resolves once exactly so many routes of this layout stand and are served. */
   async arrange(layout: Layout, size: number): Promise<void> {
     const { api, shape } = layout;
-    if (api !== this.layout.api || shape !== this.layout.shape) await this.shrink(0);
-    await this.shrink(size);
+    const before = this.layout;
+    const sameObjects = api === before.api && (shape === "spread") === (before.shape === "spread");
+    await this.shrink(sameObjects ? size : 0);
     this.layout = layout;
+    if (shape !== before.shape) {
+      this.standing = this.standing.map((_, index) => this.settings.workload.route(shape, index));
+      await inParallel(this.standing, (route) => this.site.update(this.manifest(route)));
+    }
     const namespaces = [HOME, ...range(0, shape === "spread" ? NAMESPACES : 0).map(spreadNamespace)];
     await this.ensure(namespaces.map((name) => object("Namespace", { name })));
     const entry = gateway(atHome(GATEWAY), this.settings.gatewayClass, this.site.ports.http, {
@@ -102,7 +107,7 @@ export class Stage<S extends Site = Site> {
     await this.site.load(routes.map((route) => this.manifest(route)));
     this.standing = this.standing.concat(routes);
     this.entrance = await this.site.entrance(api);
-    for (const route of [this.bystander, ...routes.slice(-20)]) await this.reaches(route, "blue");
+    for (const route of [this.bystander, ...this.standing.slice(-20)]) await this.reaches(route, "blue");
   }
 
   async reaches(route: Route, colour: Colour): Promise<void> {

@@ -8,6 +8,7 @@ import type { Processes } from "./sites/site.ts";
 import type { Stage } from "./stage.ts";
 
 const GAP_MS = 200;
+const PATIENCE_SECONDS = 30;
 const BYSTANDER_REQUESTS_PER_SECOND = 10;
 const CALM = { windowMs: 500, cpuMs: 50, longestMs: 60_000 };
 
@@ -52,17 +53,18 @@ export async function timeSteps(stage: Stage, steps: Iterable<Step>, gapMs = GAP
       const began = performance.now();
       await step.write();
       floors.push(performance.now() - began);
-      await until("a change to arrive", async () => {
+      const hasArrived = async () => {
         const { status, body } = await step.request();
         if (body !== step.expected && !step.meanwhile.includes(status)) failed++;
         return body === step.expected;
-      });
+      };
+      await until("a change to arrive", hasArrived, PATIENCE_SECONDS);
       times.push(performance.now() - began);
       await sleep(Math.max(0, began + gapMs - performance.now()));
     }
   });
   const [p50, p95] = [percentile(times, 50), percentile(times, 95)];
-  return { p50, p95, floor: percentile(floors, 50), samples: times.length, failed };
+  return { p50, p95, max: Math.max(...times), floor: percentile(floors, 50), samples: times.length, failed };
 }
 
 /** Something that goes on while changes are timed. */

@@ -10,6 +10,7 @@ export const shown = (value: number | undefined) =>
 const COLUMNS = {
   p50: "p50 ms",
   p95: "p95 ms",
+  max: "Slowest ms",
   floor: "Floor ms",
   controllerCpu: "Controller CPU ms",
   proxyCpu: "Proxy CPU ms",

@@ -31,8 +31,8 @@ export const CLUSTER_SCENARIOS: Record<string, (stage: Stage<ClusterSite>) => Pr
   ingresses: layout({ api: "Ingress", shape: "hosts" }, true),
   "ingress-paths": layout({ api: "Ingress", shape: "paths" }),
   "tls-hosts": tlsHosts,
-  spread: layout({ api: "HTTPRoute", shape: "spread" }),
   gateways,
+  spread: layout({ api: "HTTPRoute", shape: "spread" }),
 };
 
 async function folderOf(stage: Stage, size: number): Promise<void> {

@@ -63,6 +63,8 @@ export async function statuses(stage: Stage<ClusterSite>): Promise<void> {
 export async function gateways(stage: Stage<ClusterSite>): Promise<void> {
   const { site, settings } = stage;
   await stage.arrange(HOSTS, 0);
+  // So that its memory owes nothing to earlier scenarios.
+  await (await site.controllerPods()).restart();
   await stage.ensure([object("ProxyConfig", atHome("no-pods"), { spec: { replicas: 0 } })]);
   const infrastructure = { parametersRef: { group: "fairlead.dev", kind: "ProxyConfig", name: "no-pods" } };
   const ids = range(0, GATEWAYS).map((index) => atHome(`${GATEWAY}-${index}`));
