@@ -32,8 +32,21 @@ const { metafile } = await build({
   },
 });
 
+const page = await build({
+  entryPoints: ["index.html", "main.tsx", "style.css", "icon.svg"].map((file) => `packages/dashboard/src/${file}`),
+  outdir: "dist/dashboard",
+  bundle: true,
+  format: "esm",
+  loader: { ".html": "copy", ".svg": "copy" },
+  minify: true,
+  legalComments: "none",
+  metafile: true,
+});
+
 const packages = new Set(
-  Object.keys(metafile.inputs).flatMap((file) => file.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []),
+  Object.keys({ ...metafile.inputs, ...page.metafile.inputs }).flatMap(
+    (file) => file.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [],
+  ),
 );
 const licences = [...packages].sort().map(licenceOf);
 writeFileSync("dist/THIRD-PARTY-LICENSES.txt", `${licences.join(`\n\n${"-".repeat(80)}\n\n`)}\n`);

@@ -5,6 +5,7 @@ import type { AddressInfo } from "node:net";
 export interface Reply {
   status?: number;
   type?: string;
+  headers?: Record<string, string>;
   body: string;
 }
 
@@ -33,8 +34,8 @@ export async function serveHttp(
   const server = createServer((request, response) => {
     void reply(request)
       .catch((error: Error) => json({ error: error.message }, 500))
-      .then(({ status = 200, type = "text/plain", body }) => {
-        response.writeHead(status, { "content-type": type, "x-content-type-options": "nosniff" }).end(body);
+      .then(({ status = 200, type = "text/plain", headers, body }) => {
+        response.writeHead(status, { ...headers, "content-type": type, "x-content-type-options": "nosniff" }).end(body);
       });
   });
   await once(server.listen(address), "listening");

@@ -5,6 +5,7 @@ import { DEFAULT_CONTROLLER_NAME } from "@fairlead/api";
 import { Command, InvalidArgumentError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { controllerOptions } from "./controller/options.ts";
+import { addDashboardOptions } from "./dashboard/options.ts";
 import { addReadingOptions, collect, outputOption } from "./diagnose/options.ts";
 import { EXIT, UsageError } from "./exit.ts";
 import { port } from "./port.ts";
@@ -29,7 +30,7 @@ program
   .option("--https-port <port>", "where Ingresses are served over HTTPS", port, 8443)
   .option(
     "--admin-port <port>",
-    "the admin API, on loopback only (default: 8082, or any free port if that is taken)",
+    "the dashboard and its API, on loopback only (default: 8082, or any free port if that is taken)",
     port,
   )
   .option("--external-envoy <dir>", "start no Envoy: write its bootstrap and the xDS socket into this folder")
@@ -58,6 +59,10 @@ addReadingOptions(
 ).action(async (options) => {
   process.exitCode = await (await import("./diagnose/check.ts")).runCheck(options);
 });
+
+addDashboardOptions(
+  program.command("dashboard").description("forward a cluster's dashboard to this machine, and print its URL"),
+).action(async (options) => (await import("./dashboard/index.ts")).runDashboard(options));
 
 const controller = program
   .command("controller")

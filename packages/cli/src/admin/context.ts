@@ -1,3 +1,4 @@
+import type { Catalog } from "@fairlead/kube/folder";
 import type { XdsServer } from "@fairlead/xds";
 import type { Pipeline } from "../pipeline.ts";
 
@@ -5,4 +6,6 @@ import type { Pipeline } from "../pipeline.ts";
 export interface AdminContext {
   pipeline: Pipeline;
   xds: XdsServer;
+  /** In folder mode. */
+  files?: Pick<Catalog, "problems">;
 }

@@ -1,24 +1,30 @@
-import type { Collection } from "@fairlead/collections";
-import type { Model } from "@fairlead/translate";
+import { titleOf } from "@fairlead/diagnose";
+import type { Problem, Problems } from "./answers.ts";
+import { pageOf, searchFor } from "./query.ts";
+import type { Survey } from "./survey.ts";
 
-/** The most problems, and the most conflicts, in one answer. */
-export const LIST_LIMIT = 1000;
+const isError = ({ severity }: Problem) => severity === "error";
 
-/** In the order of the keys, so that every replica gives the same answer. */
-function flatten<T>(collection: Collection<T[]>): T[] {
-  return [...collection.entries()]
-    .filter(([, values]) => values.length > 0)
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .flatMap(([, values]) => values);
+const textOf = ({ object, location, reason, message }: Problem) =>
+  [object && titleOf(object), location?.file, reason, message].join(" ").toLowerCase();
+
+export function countProblems({ findings }: Survey, ofFiles: Problem[] = []) {
+  const all = [...ofFiles, ...findings];
+  const errors = all.filter(isError).length;
+  return { errors, warnings: all.length - errors };
 }
 
-export function listProblems(model: Model) {
-  const errorsFirst = flatten(model.problems).sort((a, b) => a.severity.localeCompare(b.severity));
-  const conflicts = flatten(model.conflicts);
-  return {
-    problems: errorsFirst.slice(0, LIST_LIMIT),
-    routing: { conflicts: conflicts.slice(0, LIST_LIMIT) },
-    limit: LIST_LIMIT,
-    total: { problems: errorsFirst.length, conflicts: conflicts.length },
-  };
+export function listProblems(
+  { findings, conflicts }: Survey,
+  ofFiles: Problem[] = [],
+  query: URLSearchParams,
+): Problems {
+  const matches = searchFor(query);
+  const found = [...ofFiles, ...findings].filter((problem) => !query.get("q") || matches(textOf(problem)));
+  const { items, offset, limit, total } = pageOf(
+    [...found.filter(isError), ...found.filter((each) => !isError(each))],
+    query,
+  );
+  const routing = { conflicts: pageOf(conflicts, query).items };
+  return { problems: items, routing, offset, limit, total: { problems: total, conflicts: conflicts.length } };
 }

@@ -6,6 +6,7 @@ import { FolderSource, PathError } from "@fairlead/kube/folder";
 import type { ProxyPort } from "@fairlead/translate";
 import type { AdminContext } from "../admin/context.ts";
 import { startAdmin } from "../admin/index.ts";
+import { usualPort } from "../admin/loopback.ts";
 import { EXIT, UsageError } from "../exit.ts";
 import { Pipeline } from "../pipeline.ts";
 import { startEnvoy } from "./envoy-process.ts";
@@ -15,7 +16,6 @@ import { describeBindError, obstacleTo } from "./ports.ts";
 import { Report } from "./report.ts";
 import { Tally } from "./tally.ts";
 
-const ADMIN_PORT = 8082;
 const DRAIN_SECONDS = 60;
 const MAX_WORKERS = 4;
 
@@ -35,7 +35,7 @@ function privateFolder(): string {
 }
 
 async function listenForAdmin(context: AdminContext, wanted: number | undefined): Promise<number> {
-  const port = wanted ?? ((await obstacleTo("127.0.0.1", ADMIN_PORT, "TCP")) ? 0 : ADMIN_PORT);
+  const port = wanted ?? (await usualPort());
   const server = await startAdmin({ ...context, port }).catch((error) => {
     throw new UsageError(`${describeBindError(error, "127.0.0.1", port)}; choose another --admin-port`);
   });
@@ -107,7 +107,7 @@ export async function run(paths: string[], options: RunOptions): Promise<void> {
     });
     pipeline.start();
     await checkPorts?.();
-    const adminPort = await listenForAdmin({ pipeline, xds: proxy.xds }, options.adminPort);
+    const adminPort = await listenForAdmin({ pipeline, xds: proxy.xds, files: source.catalog }, options.adminPort);
     await proxy.listen().catch((error: Error) => {
       throw new UsageError(`cannot set up Envoy's socket and bootstrap: ${error.message}`);
     });

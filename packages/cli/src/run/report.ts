@@ -36,7 +36,7 @@ export class Report {
 
   ready(adminPort: number): void {
     const urls = this.printChanges();
-    console.log(`Ready: ${this.totals()}. Admin API: http://127.0.0.1:${adminPort}/api/v1/problems`);
+    console.log(`Ready: ${this.totals()}. Dashboard: http://127.0.0.1:${adminPort}/`);
     const example = urls.map((url) => url.match(/^http:\/\/(\*|[\w.-]+)(?::(\d+))?[\w/.-]*$/)).find(Boolean);
     if (!example) return;
     const [url, host, port = "80"] = example;
