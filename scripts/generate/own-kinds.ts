@@ -1,4 +1,4 @@
-import { proxyConfigSpec, trafficPolicySpec } from "@fairlead/features";
+import { backendPolicySpec, proxyConfigSpec, trafficPolicySpec } from "@fairlead/features";
 import { z } from "zod";
 
 export interface OwnKind {
@@ -57,6 +57,15 @@ export const OWN_KINDS: OwnKind[] = [
     spec: trafficPolicySpec,
     status: policyStatus,
     labels: { "gateway.networking.k8s.io/policy": "Inherited" },
+  },
+  {
+    kind: "BackendPolicy",
+    plural: "backendpolicies",
+    scope: "Namespaced",
+    description: "BackendPolicy says how the proxies balance, check and protect a Service or one of its ports.",
+    spec: backendPolicySpec,
+    status: policyStatus,
+    labels: { "gateway.networking.k8s.io/policy": "Direct" },
   },
 ];
 

@@ -669,6 +669,228 @@ spec:
                         enum:
                           - IPv4
                           - IPv6
+                clientAddress:
+                  description: How the client's address is learnt behind a load balancer.
+                  type: object
+                  properties:
+                    trustedProxies:
+                      description: "Addresses or CIDRs of the HTTP proxies in front. Their forwarding headers are kept, and the client is the
+                        last address in `X-Forwarded-For` that is not one of them. Default: none."
+                      maxItems: 256
+                      type: array
+                      items:
+                        type: string
+                    proxyProtocol:
+                      description: Every TCP connection must start with a PROXY protocol header, v1 or v2, which is believed. Let only the
+                        load balancer reach the proxies.
+                      type: boolean
+                clients:
+                  description: Timeouts and limits for clients. Where it is allowed, `0s` means none.
+                  type: object
+                  properties:
+                    handshakeTimeout:
+                      description: "For the PROXY header and for TLS. Default: `15s`."
+                      type: string
+                      pattern: ^([0-9]{1,5}(h|m|s|ms)){1,4}$
+                    headersTimeout:
+                      description: "For a request's headers to arrive. Default: `60s`."
+                      type: string
+                      pattern: ^([0-9]{1,5}(h|m|s|ms)){1,4}$
+                    requestIdleTimeout:
+                      description: "How long a request may go with no byte moving, unless its route says otherwise. Default: `5m`."
+                      type: string
+                      pattern: ^([0-9]{1,5}(h|m|s|ms)){1,4}$
+                    idleTimeout:
+                      description: "How long an HTTP connection may have no request, or a TCP one no bytes. Default: `1h`."
+                      type: string
+                      pattern: ^([0-9]{1,5}(h|m|s|ms)){1,4}$
+                    maxConnectionAge:
+                      description: "An older HTTP connection is closed once its requests end. Default: no limit."
+                      type: string
+                      pattern: ^([0-9]{1,5}(h|m|s|ms)){1,4}$
+                    maxRequestsPerConnection:
+                      description: "The client must then reconnect. Default: no limit."
+                      type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    maxConcurrentStreams:
+                      description: "Requests at once on an HTTP/2 or HTTP/3 connection. Default: 100."
+                      type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                    maxConnections:
+                      description: TCP connections to one port of a pod; on a TLS port, to each hostname that has a certificate or route of
+                        its own. Further ones are closed. A pod takes 50,000 in all.
+                      type: integer
+                      minimum: 1
+                      maximum: 2147483647
+                http:
+                  description: What is done with paths and headers.
+                  type: object
+                  properties:
+                    escapedSlashes:
+                      description: "`%2F` and `%5C` in a path. `Decode` comes before matching; `Reject` answers 400. Default: `Keep`."
+                      type: string
+                      enum:
+                        - Keep
+                        - Decode
+                        - Reject
+                    mergeSlashes:
+                      description: "Turns `//` into `/` before matching. Default: true."
+                      type: boolean
+                    underscoreHeaders:
+                      description: "Headers with `_` in their name, which some backends confuse with `-`. Default: `Drop`."
+                      type: string
+                      enum:
+                        - Drop
+                        - Keep
+                        - Reject
+                    maxHeaderKilobytes:
+                      description: "A request with more bytes of headers gets 431. Default: 60."
+                      type: integer
+                      minimum: 1
+                      maximum: 8192
+                    keepRequestId:
+                      description: "Keeps any client's `X-Request-ID`. Default: only that of a trusted proxy."
+                      type: boolean
+                http3:
+                  description: HTTP/3.
+                  type: object
+                  properties:
+                    enabled:
+                      description: "Serves HTTPS listeners over QUIC too, on the UDP port of the same number. Default: false."
+                      type: boolean
+                    advertisedPort:
+                      description: "The port that `Alt-Svc` names. Default: the listener's."
+                      type: integer
+                      minimum: 1
+                      maximum: 65535
+                tls:
+                  description: The TLS that clients may use over TCP.
+                  type: object
+                  properties:
+                    minVersion:
+                      description: "In quotes. Below 1.2, `ciphers` needs one that ends in `-SHA`. Default: `1.2`."
+                      type: string
+                      enum:
+                        - "1.0"
+                        - "1.1"
+                        - "1.2"
+                        - "1.3"
+                    maxVersion:
+                      description: "In quotes. Default: `1.3`."
+                      type: string
+                      enum:
+                        - "1.0"
+                        - "1.1"
+                        - "1.2"
+                        - "1.3"
+                    ciphers:
+                      description: "For TLS up to 1.2, the preferred one first. Default: those with GCM or CHACHA20."
+                      minItems: 1
+                      type: array
+                      items:
+                        type: string
+                        enum:
+                          - ECDHE-ECDSA-AES128-GCM-SHA256
+                          - ECDHE-RSA-AES128-GCM-SHA256
+                          - ECDHE-ECDSA-AES256-GCM-SHA384
+                          - ECDHE-RSA-AES256-GCM-SHA384
+                          - ECDHE-ECDSA-CHACHA20-POLY1305
+                          - ECDHE-RSA-CHACHA20-POLY1305
+                          - ECDHE-ECDSA-AES128-SHA
+                          - ECDHE-RSA-AES128-SHA
+                          - ECDHE-ECDSA-AES256-SHA
+                          - ECDHE-RSA-AES256-SHA
+                accessLog:
+                  description: "Default: JSON on standard output."
+                  type: object
+                  properties:
+                    stdout:
+                      description: "Writes a line for each request or connection. Default: true."
+                      type: boolean
+                    fields:
+                      description: More fields for HTTP requests, in Envoy's format. An empty value removes one of the usual fields.
+                      type: object
+                      additionalProperties:
+                        type: string
+                        maxLength: 4096
+                    text:
+                      description: A line for HTTP requests, in Envoy's format, in place of JSON.
+                      type: string
+                      minLength: 1
+                      maxLength: 4096
+                    collector:
+                      description: Also sends each entry there by OTLP, with the fields as attributes.
+                      type: object
+                      required:
+                        - namespace
+                        - name
+                        - port
+                      properties:
+                        namespace:
+                          type: string
+                          maxLength: 253
+                          pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                          description: The Service's namespace.
+                        name:
+                          type: string
+                          maxLength: 253
+                          pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                          description: The Service's name. A BackendTLSPolicy on it adds TLS.
+                        port:
+                          type: integer
+                          minimum: 1
+                          maximum: 65535
+                          description: Its port for OTLP over gRPC, usually 4317.
+                tracing:
+                  description: Sends spans by OTLP. An XTelemetryPolicy on a Gateway replaces it.
+                  type: object
+                  required:
+                    - collector
+                  properties:
+                    collector:
+                      type: object
+                      required:
+                        - namespace
+                        - name
+                        - port
+                      description: Where spans go.
+                      properties:
+                        namespace:
+                          type: string
+                          maxLength: 253
+                          pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                          description: The Service's namespace.
+                        name:
+                          type: string
+                          maxLength: 253
+                          pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                          description: The Service's name. A BackendTLSPolicy on it adds TLS.
+                        port:
+                          type: integer
+                          minimum: 1
+                          maximum: 65535
+                          description: Its port for OTLP over gRPC, usually 4317.
+                    samplingPercent:
+                      description: "Of the requests that have no `traceparent`. Default: 100."
+                      type: number
+                      minimum: 0
+                      maximum: 100
+                    followParent:
+                      description: "A request's `traceparent` decides whether it is sampled, so any client can. Default: true."
+                      type: boolean
+                    serviceName:
+                      description: "Default: `<name>.<namespace>` of the proxy's Service."
+                      type: string
+                      minLength: 1
+                      maxLength: 253
+                    attributes:
+                      description: Fixed attributes for every span.
+                      type: object
+                      additionalProperties:
+                        type: string
+                        minLength: 1
                 allowOverrides:
                   description: Dotted fields, such as `service.type`, that a Gateway may set beyond replicas, resources and autoscaling.
                   type: array

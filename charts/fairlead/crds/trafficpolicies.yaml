@@ -167,6 +167,223 @@ spec:
                       description: A header that tells the backend the client's name.
                       type: string
                       pattern: ^[A-Za-z0-9!#$%&'*+\-.^_`|~]+$
+                basicAuth:
+                  type: object
+                  required:
+                    - secretName
+                  description: Answers 401 to requests without the name and password of a user.
+                  properties:
+                    secretName:
+                      type: string
+                      maxLength: 253
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                      description: A Secret with the users. Their hashes are bcrypt with a cost up to 14, apr1 or SHA-1.
+                    format:
+                      description: "An htpasswd file under `auth`, or a hash under each user's name. Default: `Htpasswd`."
+                      type: string
+                      enum:
+                        - Htpasswd
+                        - Map
+                    realm:
+                      description: "The name under which browsers ask for a password and remember it. Default: `Restricted`."
+                      type: string
+                      maxLength: 256
+                      pattern: ^[^"\\\x00-\x1f\x7f]+$
+                    userHeader:
+                      description: A header that tells the backend the user's name.
+                      type: string
+                      pattern: ^[A-Za-z0-9!#$%&'*+\-.^_`|~]+$
+                    forwardAuthorization:
+                      description: "Leaves `Authorization`, and so the password, for later guards and the backend. Default: false."
+                      type: boolean
+                oidc:
+                  type: object
+                  required:
+                    - clientId
+                    - secretName
+                  description: Sends browsers to log in with an OpenID Connect provider, and keeps their session in cookies.
+                  properties:
+                    issuer:
+                      description: The provider, whose endpoints the controller discovers.
+                      type: string
+                      maxLength: 2048
+                      pattern: ^https?:\/\/[A-Za-z0-9.:[\]-]+([/?][!"$-~]*)?$
+                    endpoints:
+                      description: "In place of `issuer`: its endpoints."
+                      type: object
+                      required:
+                        - authorization
+                        - token
+                      properties:
+                        authorization:
+                          type: string
+                          maxLength: 2048
+                          pattern: ^https?:\/\/[A-Za-z0-9.:[\]-]+([/?][!"$-~]*)?$
+                          description: Where browsers go to log in.
+                        token:
+                          type: string
+                          maxLength: 2048
+                          pattern: ^https?:\/\/[A-Za-z0-9.:[\]-]+([/?][!"$-~]*)?$
+                          description: Where the proxies fetch tokens.
+                        endSession:
+                          description: Where browsers go to log out. Without it only the cookies are cleared.
+                          type: string
+                          maxLength: 2048
+                          pattern: ^https?:\/\/[A-Za-z0-9.:[\]-]+([/?][!"$-~]*)?$
+                    caConfigMapName:
+                      description: "A ConfigMap with the CAs to trust for HTTPS, under `ca.crt`. Default: the system's."
+                      type: string
+                      maxLength: 253
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                    clientId:
+                      type: string
+                      minLength: 1
+                      maxLength: 256
+                      description: The name under which the provider knows this client.
+                    secretName:
+                      type: string
+                      maxLength: 253
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                      description: A Secret with the client's secret under `client-secret`.
+                    clientAuthentication:
+                      description: "Whether that secret is sent in a header or in the body. Default: `Basic`."
+                      type: string
+                      enum:
+                        - Basic
+                        - Post
+                    scopes:
+                      description: What to ask for besides `openid`.
+                      maxItems: 32
+                      type: array
+                      items:
+                        type: string
+                        pattern: ^[!#-[\]-~]+$
+                    redirectPath:
+                      description: "Where the provider sends browsers back to. The policy must cover it. Default: `/oauth2/callback`."
+                      type: string
+                      maxLength: 256
+                      pattern: ^(\/[A-Za-z0-9._~-]+)+$
+                    logoutPath:
+                      description: "A visit here logs out. The policy must cover it. Default: `/oauth2/logout`."
+                      type: string
+                      maxLength: 256
+                      pattern: ^(\/[A-Za-z0-9._~-]+)+$
+                    postLogoutUrl:
+                      description: "Where the provider sends browsers after that. Default: the host's `/`."
+                      type: string
+                      maxLength: 2048
+                      pattern: ^https?:\/\/[A-Za-z0-9.:[\]-]+([/?][!"$-~]*)?$
+                    forwardAccessToken:
+                      description: "Gives the backend the access token, as `Authorization: Bearer`. Default: false."
+                      type: boolean
+                    idTokenHeader:
+                      description: A header that gives the ID token to the backend, and to this policy's `jwt`.
+                      type: string
+                      pattern: ^[A-Za-z0-9!#$%&'*+\-.^_`|~]+$
+                jwt:
+                  type: object
+                  required:
+                    - providers
+                  description: Answers 401 to requests without a valid JSON Web Token. The backend gets the token too.
+                  properties:
+                    providers:
+                      minItems: 1
+                      maxItems: 8
+                      type: array
+                      description: A token from any one of these will do.
+                      items:
+                        type: object
+                        required:
+                          - issuer
+                          - jwks
+                        properties:
+                          issuer:
+                            type: string
+                            minLength: 1
+                            maxLength: 1024
+                            description: What `iss` must be.
+                          audiences:
+                            description: "`aud` must hold one of these. Default: any audience."
+                            maxItems: 16
+                            type: array
+                            items:
+                              type: string
+                              minLength: 1
+                              maxLength: 1024
+                          jwks:
+                            type: object
+                            description: The keys that sign its tokens.
+                            properties:
+                              configMapName:
+                                description: A ConfigMap with the issuer's public keys under `jwks.json`.
+                                type: string
+                                maxLength: 253
+                                pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                              uri:
+                                description: "In place of `configMapName`: where the proxies fetch them."
+                                type: string
+                                maxLength: 2048
+                                pattern: ^https?:\/\/[A-Za-z0-9.:[\]-]+([/?][!"$-~]*)?$
+                              caConfigMapName:
+                                description: "A ConfigMap with the CAs to trust for HTTPS, under `ca.crt`. Default: the system's."
+                                type: string
+                                maxLength: 253
+                                pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                              cacheDuration:
+                                description: "How long fetched keys are used. Default: `10m`."
+                                type: string
+                                pattern: ^([0-9]{1,5}(h|m|s|ms)){1,4}$
+                          header:
+                            description: "A header that holds the bare token. Default, without `cookie`: `Authorization`, after `Bearer `."
+                            type: string
+                            pattern: ^[A-Za-z0-9!#$%&'*+\-.^_`|~]+$
+                          cookie:
+                            description: A cookie that may hold it.
+                            type: string
+                            pattern: ^[A-Za-z0-9!#$%&'*+\-.^_`|~]+$
+                          requiredClaims:
+                            description: A valid token that fails any of these gets 403.
+                            maxItems: 16
+                            type: array
+                            items:
+                              type: object
+                              required:
+                                - claim
+                                - values
+                              properties:
+                                claim:
+                                  type: string
+                                  minLength: 1
+                                  maxLength: 1024
+                                  description: The claim's name. A dot leads into an object, as in `realm_access.roles`, unless the name is a URL.
+                                values:
+                                  minItems: 1
+                                  maxItems: 64
+                                  type: array
+                                  description: It must be, or list, one of these. `scope` is a list of words.
+                                  items:
+                                    type: string
+                                    minLength: 1
+                                    maxLength: 1024
+                          claimsToHeaders:
+                            description: Claims that the backend gets as headers.
+                            maxItems: 16
+                            type: array
+                            items:
+                              type: object
+                              required:
+                                - claim
+                                - header
+                              properties:
+                                claim:
+                                  type: string
+                                  minLength: 1
+                                  maxLength: 1024
+                                  description: The claim's name. A dot leads into an object, as in `realm_access.roles`, unless the name is a URL.
+                                header:
+                                  type: string
+                                  pattern: ^[A-Za-z0-9!#$%&'*+\-.^_`|~]+$
+                                  description: The header. The client's own is removed.
                 externalAuth:
                   type: object
                   description: Asks a server about each request. When it gives no answer, the client gets 503.
@@ -400,6 +617,36 @@ spec:
                       description: "The base of the jittered, growing wait between tries. Default: `25ms`."
                       type: string
                       pattern: ^([0-9]{1,5}(h|m|s|ms)){1,4}$
+                rewrite:
+                  type: object
+                  required:
+                    - path
+                  description: Rewrites the path by a regex, for rules with no URLRewrite filter.
+                  properties:
+                    hostname:
+                      description: The Host that the backend sees.
+                      type: string
+                      pattern: ^[A-Za-z0-9]([-A-Za-z0-9.]*[A-Za-z0-9])?$
+                    path:
+                      type: object
+                      required:
+                        - type
+                        - pattern
+                        - value
+                      description: The path that the backend sees. The query stays.
+                      properties:
+                        type:
+                          type: string
+                          enum:
+                            - Regex
+                          description: For other changes a route has the URLRewrite filter.
+                        pattern:
+                          type: string
+                          description: An RE2 pattern. A path that it does not match in full stays as it is.
+                        value:
+                          type: string
+                          pattern: ^(\/[!"$->@-~]*)?$
+                          description: The new path, in which `$1` to `$9` stand for the pattern's groups.
                 faults:
                   type: object
                   description: Delays or fails requests on purpose, to test their clients.

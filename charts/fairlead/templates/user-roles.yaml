@@ -33,6 +33,9 @@ rules:
   - apiGroups: [fairlead.dev]
     resources: [proxyconfigs, trafficpolicies]
     verbs: {{ $write }}
+  - apiGroups: [gateway.networking.x-k8s.io]
+    resources: [xtelemetrypolicies]
+    verbs: {{ $write }}
   - apiGroups: [gateway.networking.k8s.io]
     resources: [httproutes, grpcroutes, tlsroutes, tcproutes, udproutes]
     verbs: [get, list, watch]
@@ -51,7 +54,7 @@ rules:
     resources: [xbackends, xbackendtrafficpolicies]
     verbs: {{ $write }}
   - apiGroups: [fairlead.dev]
-    resources: [trafficpolicies]
+    resources: [trafficpolicies, backendpolicies]
     verbs: {{ $write }}
   - apiGroups: [networking.k8s.io]
     resources: [ingresses]

@@ -8,6 +8,7 @@ import { controllerOptions } from "./controller/options.ts";
 import { addDashboardOptions } from "./dashboard/options.ts";
 import { addReadingOptions, collect, outputOption } from "./diagnose/options.ts";
 import { EXIT, UsageError } from "./exit.ts";
+import { addCompareOptions, addMigrateOptions } from "./migrate/options.ts";
 import { port } from "./port.ts";
 
 function address(text: string): string {
@@ -33,6 +34,8 @@ program
     "the dashboard and its API, on loopback only (default: 8082, or any free port if that is taken)",
     port,
   )
+  .option("--access-log", "print each request, which is the default unless output is a terminal", !process.stdout.isTTY)
+  .option("--no-access-log", "print no requests")
   .option("--external-envoy <dir>", "start no Envoy: write its bootstrap and the xDS socket into this folder")
   .option("--controller-name <name>", "serve the classes that name this controller", DEFAULT_CONTROLLER_NAME)
   .action(async (paths, options) => (await import("./run/index.ts")).run(paths, options));
@@ -60,6 +63,20 @@ addReadingOptions(
   process.exitCode = await (await import("./diagnose/check.ts")).runCheck(options);
 });
 
+addMigrateOptions(
+  program
+    .command("migrate")
+    .description("convert Ingresses to Gateway API: YAML on standard output, a report on standard error"),
+).action(async (options) => {
+  process.exitCode = await (await import("./migrate/migrate.ts")).runMigrate(options);
+});
+
+addCompareOptions(
+  program.command("compare").description("send the same requests to two addresses; exit 1 if the answers differ"),
+).action(async (options) => {
+  process.exitCode = await (await import("./migrate/compare.ts")).runCompare(options);
+});
+
 addDashboardOptions(
   program.command("dashboard").description("forward a cluster's dashboard to this machine, and print its URL"),
 ).action(async (options) => (await import("./dashboard/index.ts")).runDashboard(options));
@@ -69,6 +86,14 @@ const controller = program
   .description("serve a cluster's Gateways and Ingresses, and provision their proxies")
   .action(async (options) => (await import("./controller/index.ts")).runController(options));
 for (const option of controllerOptions) controller.addOption(option);
+
+program
+  .command("verifier")
+  .description("check bcrypt and apr1 passwords for proxies; the controller runs it when one is needed")
+  .requiredOption("--cert <file>", "its certificate, read again when it changes")
+  .requiredOption("--key <file>", "the certificate's key")
+  .option("--port <port>", "where it listens", port, 8443)
+  .action(async (options) => (await import("./verifier/index.ts")).runVerifier(options));
 
 try {
   await program.parseAsync();

@@ -21,4 +21,6 @@ export interface Resource {
    * `<object id>#<rule>`.
    */
   source?: string;
+  /** Blamed in place of `source` if Envoy also refuses this part of it, as fields of a listener of their own. */
+  suspect?: { source: string; listenerPart: Uint8Array };
 }

@@ -7,6 +7,8 @@ export const duration = z
   .string()
   .regex(/^([0-9]{1,5}(h|m|s|ms)){1,4}$/, "must be a duration such as 500ms, 30s or 1h30m");
 
+export const positiveDuration = duration.refine((text) => millisecondsOf(text) > 0, "must be above zero");
+
 export function millisecondsOf(text: string): number {
   let total = 0;
   for (const [, count, unit] of text.matchAll(/(\d+)(ms|h|m|s)/g)) {

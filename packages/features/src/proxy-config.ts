@@ -1,5 +1,12 @@
 import { z } from "zod";
 import { amountOf, countOrPercent, quantity, resourceName } from "./kubernetes-values.ts";
+import { accessLog } from "./proxy/access-log.ts";
+import { clientAddress } from "./proxy/client-address.ts";
+import { clientLimits } from "./proxy/client-limits.ts";
+import { http3 } from "./proxy/http3.ts";
+import { requestHandling } from "./proxy/request-handling.ts";
+import { tlsParameters } from "./proxy/tls-parameters.ts";
+import { tracing } from "./proxy/tracing.ts";
 import { proxyPod } from "./proxy-pod.ts";
 import { proxyService } from "./proxy-service.ts";
 
@@ -104,6 +111,13 @@ export const proxyConfigSpec = z.strictObject({
     .describe("Names of Secrets in the proxy's namespace. Default: those that the controller was installed with."),
   pod: proxyPod.optional().describe("The pods' metadata and placement."),
   service: proxyService.optional().describe("The Service in front of the pods."),
+  clientAddress: clientAddress.optional().describe("How the client's address is learnt behind a load balancer."),
+  clients: clientLimits.optional().describe("Timeouts and limits for clients. Where it is allowed, `0s` means none."),
+  http: requestHandling.optional().describe("What is done with paths and headers."),
+  http3: http3.optional().describe("HTTP/3."),
+  tls: tlsParameters.optional().describe("The TLS that clients may use over TCP."),
+  accessLog: accessLog.optional().describe("Default: JSON on standard output."),
+  tracing: tracing.optional().describe("Sends spans by OTLP. An XTelemetryPolicy on a Gateway replaces it."),
   allowOverrides: z
     .array(z.string())
     .optional()

@@ -21,6 +21,7 @@ export interface PodBootstrapOptions {
 
 const XDS_CLUSTER = "fairlead-xds";
 const ADMIN_CLUSTER = "fairlead-admin";
+const ZONE_CLUSTER = "fairlead-zone";
 const MAX_CONNECTIONS = 50_000;
 const MAX_REGEX_PROGRAM_SIZE = 32_768;
 
@@ -42,8 +43,33 @@ const KEPT_STAT_SUFFIXES = [
   ".downstream_cx_total",
   ".downstream_cx_active",
   ".membership_healthy",
+  ".membership_total",
+  ".ejections_active",
+  ".limited_connections",
   ".ssl.connection_error",
 ];
+
+// A cluster's statistics are named `<namespace>/<service>/<port>`. The first group is cut out, the second is the label.
+const BACKEND_LABELS = {
+  backend_namespace: String.raw`^cluster\.(([^./]+)/)[^./]+/\d+\.`,
+  backend_service: String.raw`^cluster\.[^./]+/(([^./]+)/)\d+\.`,
+  backend_port: String.raw`^cluster\.[^./]+/[^./]+/((\d+))\.`,
+};
+
+/**
+ * For `--config-yaml`, where a pod's zone can be filled in. Envoy prefers its own zone only if it has a local cluster
+ * there, so it gets one, which is never used.
+ */
+export function zoneOverlay(zone: string): string {
+  const locality = { zone };
+  const { load_assignment, ...own } = pipeCluster(ZONE_CLUSTER, "/dev/null");
+  const endpoints = load_assignment.endpoints.map((group) => ({ ...group, locality }));
+  return JSON.stringify({
+    node: { locality },
+    cluster_manager: { local_cluster_name: ZONE_CLUSTER },
+    static_resources: { clusters: [{ ...own, load_assignment: { ...load_assignment, endpoints } }] },
+  });
+}
 
 /** The bootstrap of an Envoy beside `fairlead run`, as JSON. */
 export function localBootstrap({ xdsSocket, adminSocket }: { xdsSocket: string; adminSocket: string }): string {
@@ -91,8 +117,11 @@ function common(id: string, adminSocket: string, memoryLimitBytes?: number) {
       lds_config: fromAds,
     },
     cluster_manager: { enable_deferred_cluster_creation: true },
+    // Else the memory that a large update needed only in passing is never given back.
+    memory_allocator_manager: { bytes_to_release: 32 * 2 ** 20, memory_release_interval: "1s" },
     deferred_stat_options: { enable_deferred_creation_stats: true },
     stats_config: {
+      stats_tags: Object.entries(BACKEND_LABELS).map(([tag_name, regex]) => ({ tag_name, regex })),
       stats_matcher: {
         inclusion_list: {
           patterns: [

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Condition, DEFAULT_CONTROLLER_NAME, idOf, type Problem, type Status } from "@fairlead/api";
@@ -26,6 +26,7 @@ export class TestGateway extends Client {
   readonly pipeline: Pipeline;
   readonly proxy: LocalProxy;
   private readonly folder = mkdtempSync(join(tmpdir(), "fairlead-"));
+  private readonly logFile = join(this.folder, "access.log");
   private readonly store: Store;
   private readonly backends = new Map<string, Promise<Backend>>();
   private readonly crashes: Error[] = [];
@@ -108,16 +109,23 @@ export class TestGateway extends Client {
     return JSON.parse(await this.proxy.admin("/config_dump?include_eds"));
   }
 
-  async restartEnvoy(): Promise<void> {
+  /** The lines that this Envoy has written so far. It writes them a moment late. */
+  accessLog(): string[] {
+    return readFileSync(this.logFile, "utf8").split("\n").slice(0, -1);
+  }
+
+  async restartEnvoy(zone?: string): Promise<void> {
     await this.envoy?.stop();
     const { bootstrapFile } = this.proxy;
+    const stdout = openSync(this.logFile, "w");
     this.envoy = await startEnvoy({
       binary: await findEnvoy(),
       bootstrapFile,
       concurrency: 1,
       drainSeconds: 5,
-      stdout: "ignore",
-    });
+      stdout,
+      zone,
+    }).finally(() => closeSync(stdout));
     await this.settle();
   }
 

@@ -1,6 +1,6 @@
 // Builders of objects. An `id` is "name", in the namespace `default`, or "namespace/name".
 import { isIPv6 } from "node:net";
-import { GATEWAY_GROUP, KINDS, type KindName, SERVICE_NAME_LABEL } from "@fairlead/api";
+import { KINDS, type KindName, SERVICE_NAME_LABEL } from "@fairlead/api";
 import type { Backend, BackendOptions } from "./backends.ts";
 import type { Certificate } from "./certificates.ts";
 
@@ -54,7 +54,7 @@ export function grant(
 ) {
   return object("ReferenceGrant", `${namespace}/${from}-${fromNamespace}-${to}`.toLowerCase(), {
     spec: {
-      from: [{ group: GATEWAY_GROUP, kind: from, namespace: fromNamespace }],
+      from: [{ group: KINDS[from].group, kind: from, namespace: fromNamespace }],
       to: [{ group: KINDS[to].group, kind: to }],
     },
   });

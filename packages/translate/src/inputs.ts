@@ -1,6 +1,7 @@
 import { type InstalledKind, KIND_NAMES, type KindName, type ObjectOf } from "@fairlead/api";
 import type { Dataflow, Input } from "@fairlead/collections";
-import type { ProxyConfigSpec } from "@fairlead/features";
+import type { IssuerEndpoints, LogFormat, ProxyConfigSpec } from "@fairlead/features";
+import type { Way } from "./model/backend.ts";
 
 /** What the operator decided when starting Fairlead. */
 export interface Environment {
@@ -13,6 +14,8 @@ export interface Environment {
   clusterDomain?: string;
   /** Lets tenants send plain-text traffic to hostnames outside the cluster. */
   allowExternalHostnames?: boolean;
+  /** Set by commands that only read. They look nothing up, and take it that a look-up would succeed. */
+  offline?: boolean;
   /** Set in folder mode, where one Envoy serves every proxy and backends may be on loopback. */
   local?: { httpPort: number; httpsPort: number };
 }
@@ -30,7 +33,10 @@ export interface ProxyState {
 
 /** A value to fall back on when its source turns invalid. */
 export type GoodValue =
-  { type: "parameters"; uid?: string; settings: ProxyConfigSpec } | { type: "certificate"; chain: string; key: string };
+  | { type: "issuer"; endpoints: IssuerEndpoints }
+  | { type: "parameters"; uid?: string; settings: ProxyConfigSpec }
+  | { type: "certificate"; chain: string; key: string }
+  | { type: "logFormat"; format?: LogFormat; earlier?: LogFormat };
 
 /** Envoy refused what was made from this object. It counts while the object is unchanged. */
 export interface Refusal {
@@ -54,6 +60,10 @@ export interface Inputs {
   lastGood: Input<GoodValue>;
   /** By `refusalKey`. */
   refusals: Input<Refusal>;
+  /** The way to the password verifier, under the key `VERIFIER`. */
+  verifier: Input<Way>;
+  /** The latest look-up of each of `Model.issuers`. */
+  discoveries: Input<{ endpoints?: IssuerEndpoints; error?: string }>;
 }
 
 export function createInputs(graph: Dataflow): Inputs {
@@ -63,5 +73,7 @@ export function createInputs(graph: Dataflow): Inputs {
     proxyStates: graph.input("proxyStates"),
     lastGood: graph.input("lastGood"),
     refusals: graph.input("refusals"),
+    verifier: graph.input("verifier"),
+    discoveries: graph.input("discoveries"),
   };
 }

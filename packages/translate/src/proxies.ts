@@ -15,14 +15,16 @@ function objectName(prefix: string, name: string): string {
   return `${plain.replaceAll(".", "-").slice(0, 52)}-${digest(name)}`;
 }
 
-function proxyPorts(ports: Port[], reserved: number[]): ProxyPort[] {
+function proxyPorts(ports: Port[], reserved: number[], http3 = false): ProxyPort[] {
   const taken = new Set([...reserved, ...ports.map(({ port }) => port)]);
+  const udp = new Set(ports.flatMap(({ port, protocol }) => (protocol === "UDP" ? [port] : [])));
   return ports
     .toSorted((a, b) => a.port - b.port)
-    .map(({ port, protocol }) => {
+    .flatMap(({ port, protocol }): ProxyPort[] => {
       let containerPort = port;
       while (reserved.includes(port) && taken.has(containerPort)) containerPort += 10;
-      return { port, containerPort, protocol: protocol === "UDP" ? "UDP" : "TCP" };
+      const own: ProxyPort = { port, containerPort, protocol: protocol === "UDP" ? "UDP" : "TCP" };
+      return http3 && protocol === "TLS" && !udp.has(port) ? [own, { ...own, protocol: "UDP", quic: true }] : [own];
     });
 }
 
@@ -34,7 +36,8 @@ export function deriveProxies(
 ) {
   const portsByProxy = ports.index("portsByProxy", ({ proxy }) => [proxy]);
   const reserved = environment.local ? [] : Object.values(OWN_PORTS);
-  const portsOf = (id: string, read: Reader) => proxyPorts(read.group(portsByProxy, id), reserved);
+  const portsOf = (id: string, settings: Proxy["settings"], read: Reader) =>
+    proxyPorts(read.group(portsByProxy, id), reserved, settings?.http3?.enabled);
   const ownerOf = (group: string, kind: string, { name, uid = "" }: ObjectMeta) => ({
     apiVersion: `${group}/v1`,
     kind,
@@ -52,7 +55,7 @@ export function deriveProxies(
       labels: spec.infrastructure?.labels ?? {},
       annotations: spec.infrastructure?.annotations ?? {},
       settings: settings && !unsupportedAddress(spec.addresses) ? settingsFor(spec.addresses, settings) : undefined,
-      ports: portsOf(id, read),
+      ports: portsOf(id, settings, read),
       loadBalancerIP: requestedIP(spec.addresses),
     }),
   );
@@ -61,7 +64,7 @@ export function deriveProxies(
     "ingressProxies",
     ({ id, object: { metadata }, settings }, read): Proxy | undefined => {
       // A class has listeners only while it needs proxies of its own.
-      const own = portsOf(id, read);
+      const own = portsOf(id, settings, read);
       if (own.length === 0) return undefined;
       return {
         id,

@@ -27,6 +27,7 @@ import { deriveIngressStatuses } from "./ingress/ingress-status.ts";
 import { deriveIngresses } from "./ingress/ingresses.ts";
 import { secretsOf } from "./ingress/tls.ts";
 import type { Environment, GoodValue, Inputs } from "./inputs.ts";
+import { deriveIssuers } from "./policies/issuers.ts";
 import { reportTrafficPolicies } from "./policies/policy-status.ts";
 import { withPolicies } from "./policies/traffic-policies.ts";
 import { deriveProxies } from "./proxies.ts";
@@ -64,6 +65,7 @@ export function translate(inputs: Inputs, environment: Environment) {
   const base: World = { inputs, environment, grants: indexGrants(inputs), refusals };
   const tlsPolicies = deriveTlsPolicies(base);
   const trafficPolicies = deriveTrafficPolicies(base);
+  const backendPolicies = deriveBackendPolicies(base);
   const world = withPolicies({
     ...base,
     tlsPolicies: indexByTarget(tlsPolicies),
@@ -207,10 +209,12 @@ export function translate(inputs: Inputs, environment: Environment) {
     xBackends: ofXBackends.problems,
     policies: ofPolicies.problems,
   });
+  const { issuers, goodValues: goodIssuers } = deriveIssuers(world);
   const goodValues = merge<{ value: GoodValue | undefined }>("goodValues", {
     Gateway: gateways.map("goodGatewayParameters", ({ good }) => ({ value: good })),
     IngressClass: ingressClasses.inUse.map("goodClassParameters", ({ good }) => ({ value: good })),
     Secret: goodCertificates,
+    Issuer: goodIssuers,
     [LOG_FORMAT]: ofTelemetry.goodValues,
   });
 
@@ -231,6 +235,7 @@ export function translate(inputs: Inputs, environment: Environment) {
     problems,
     conflicts,
     goodValues,
+    issuers,
     urls: deriveUrls(placements, claims, environment.local !== undefined),
     /** The steps on the way, for tools that explain them. */
     steps: {
@@ -238,6 +243,7 @@ export function translate(inputs: Inputs, environment: Environment) {
       gateways,
       listeners: resolved,
       routes: routes.routes,
+      ingressClasses: ingressClasses.classes,
       ingresses: ingresses.ingresses,
       placements,
       hosts,

@@ -1,4 +1,4 @@
-import { fromBinary } from "@bufbuild/protobuf";
+import { create, fromBinary } from "@bufbuild/protobuf";
 import { encode, pack, type Resource } from "@fairlead/envoy-api";
 import { ListenerSchema } from "@fairlead/envoy-api/envoy/config/listener/v3/listener_pb";
 import type { Route } from "@fairlead/envoy-api/envoy/config/route/v3/route_components_pb";
@@ -26,9 +26,16 @@ export async function blame(resource: Resource, error: string, probe: Probe): Pr
   if (type === "secret") return [{ type, name, source, message: "Envoy refused the certificate, key or CA bundle" }];
 
   const table = source === undefined ? tableOf(resource) : undefined;
-  const faults = table ? await faultyRoutes(table, probe) : [];
+  const faults = table ? await faultyRoutes(table, probe) : await faultyPart(resource, probe);
   if (faults.length === 0) faults.push({ source, error });
   return faults.map((fault) => ({ type, name, source: fault.source, message: reasonIn(fault.error) }));
+}
+
+async function faultyPart({ suspect }: Resource, probe: Probe): Promise<Fault[]> {
+  if (!suspect) return [];
+  const bare = probeListener(create(RouteConfigurationSchema), new Set());
+  const error = await probe(Buffer.concat([bare, suspect.listenerPart]));
+  return error === undefined ? [] : [{ source: suspect.source, error }];
 }
 
 function tableOf({ type, bytes }: Resource): RouteConfiguration | undefined {

@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { zoneOverlay } from "@fairlead/render";
 
 const KEPT_LOG_CHARACTERS = 4000;
 
@@ -15,8 +16,9 @@ export interface EnvoyOptions {
   bootstrapFile: string;
   concurrency: number;
   drainSeconds: number;
-  /** Where access logs go. */
-  stdout: "inherit" | "ignore";
+  /** Where access logs go. A number is an open file. */
+  stdout: "inherit" | "ignore" | number;
+  zone?: string;
 }
 
 /** Starts an Envoy that cannot outlive this process. */
@@ -25,6 +27,8 @@ export async function startEnvoy(options: EnvoyOptions): Promise<EnvoyProcess> {
     ["--config-path", options.bootstrapFile],
     ["--concurrency", String(options.concurrency)],
     ["--drain-time-s", String(options.drainSeconds)],
+    ["--file-flush-interval-msec", "100"],
+    options.zone === undefined ? [] : ["--config-yaml", zoneOverlay(options.zone)],
     ["--drain-strategy", "immediate"],
     // At `warning` Envoy logs each resource that it refuses, and a Secret's private key with it.
     ["--log-level", "error"],
@@ -40,7 +44,7 @@ export async function startEnvoy(options: EnvoyOptions): Promise<EnvoyProcess> {
   });
 
   let log = "";
-  envoy.stderr.on("data", (chunk) => (log = (log + chunk).slice(-KEPT_LOG_CHARACTERS)));
+  envoy.stderr!.on("data", (chunk) => (log = (log + chunk).slice(-KEPT_LOG_CHARACTERS)));
   const ended = once(envoy, "close").then(([code, signal]) => {
     watchdog.kill("SIGKILL");
     return `Envoy ended with ${signal ?? `exit code ${code}`}\n${log}`.trim();

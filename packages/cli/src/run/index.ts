@@ -25,6 +25,7 @@ export interface RunOptions {
   httpsPort: number;
   adminPort?: number;
   externalEnvoy?: string;
+  accessLog: boolean;
   controllerName: string;
 }
 
@@ -119,7 +120,7 @@ export async function run(paths: string[], options: RunOptions): Promise<void> {
         bootstrapFile: proxy.bootstrapFile,
         concurrency: Math.min(availableParallelism(), MAX_WORKERS),
         drainSeconds: DRAIN_SECONDS,
-        stdout: "inherit",
+        stdout: options.accessLog ? "inherit" : "ignore",
       });
       stopEnvoy = envoy.stop;
       void envoy.ended.then((how) => {

@@ -52,6 +52,10 @@ export async function tinyWorld(text = (usual) => usual) {
       }),
     ),
   });
+  const policyFilter = record({
+    type: "ExtensionRef",
+    extensionRef: record({ group: FAIRLEAD_GROUP, kind: "TrafficPolicy", name }),
+  });
   const filter = fc.oneof(
     record({ type: "RequestHeaderModifier", requestHeaderModifier: headers }),
     record({ type: "ResponseHeaderModifier", responseHeaderModifier: headers }),
@@ -66,6 +70,7 @@ export async function tinyWorld(text = (usual) => usual) {
       cors: record({ allowOrigins: some(text(one("*", "https://*.test"))), allowHeaders: some(word) }),
     }),
     externalAuth,
+    policyFilter,
   );
   const backendRefs = (filters) =>
     some(
@@ -89,6 +94,7 @@ export async function tinyWorld(text = (usual) => usual) {
   };
   const httpRule = (match) =>
     record({
+      name: rarely(one("l0")),
       matches: some(match),
       filters: maybe(some(filter)),
       backendRefs: backendRefs(rarely(some(filter))),
@@ -113,7 +119,7 @@ export async function tinyWorld(text = (usual) => usual) {
         port: one(80, 80, 443),
         hostname: maybe(hostname),
         allowedRoutes,
-        filters: rarely(record({ requests: some(externalAuth) })),
+        filters: rarely(record({ requests: some(fc.oneof(externalAuth, policyFilter)) })),
       }),
     },
     {
@@ -153,6 +159,9 @@ export async function tinyWorld(text = (usual) => usual) {
   const targetRefs = some(record({ group: "", kind: "Service", name, sectionName: rarely(one("web")) }), 1);
   const parameters = record({
     replicas: maybe(one(1, 2, -1)),
+    clientAddress: rarely(record({ trustedProxies: one(["10.0.0.0/8"]) })),
+    http3: maybe(record({ enabled: true })),
+    accessLog: maybe(record({ text: maybe(word), collector: maybe(record({ namespace, name, port: 80 })) })),
     service: rarely(record({ type: one("ClusterIP") })),
     ingress: maybe(
       record({
@@ -200,6 +209,7 @@ export async function tinyWorld(text = (usual) => usual) {
         "tls.crt": one(...pairs.map(({ cert }) => base64(cert))),
         "tls.key": one(base64(pairs[0].key)),
         "ca.crt": text(one(authority.cert)).map(base64),
+        "api-keys": text(one("ann:k")).map(base64),
       }),
     },
     ConfigMap: { data: record({ "ca.crt": text(one(authority.cert)) }) },
@@ -307,6 +317,56 @@ export async function tinyWorld(text = (usual) => usual) {
         targetRefs,
         retryConstraint: maybe(record({ budget: record({ percent: one(0, 50), interval: duration }) })),
         sessionPersistence,
+      }),
+    },
+    BackendPolicy: {
+      spec: record({
+        targetRefs,
+        connectTimeout: maybe(one("1s", "0s")),
+        balancing: maybe(record({ preferSameZone: true })),
+        cookieAffinity: rarely(record({ name: word })),
+        healthCheck: rarely(record({ http: record({ path }) })),
+      }),
+    },
+    XTelemetryPolicy: {
+      spec: record({
+        targetRefs: some(record({ group: "gateway.networking.k8s.io", kind: "Gateway", name }), 1),
+        tracing: fc.oneof(
+          record({ mode: "Disabled" }),
+          record({
+            mode: "Enabled",
+            spanName: maybe(word),
+            provider: record({
+              backendRef: record({ name, namespace: maybe(namespace), port: 80 }),
+              headers: maybe(some(record({ name: word, value: word }), 1)),
+            }),
+          }),
+        ),
+      }),
+    },
+    TrafficPolicy: {
+      spec: record({
+        targetRefs: some(
+          fc
+            .tuple(one("Gateway", "ListenerSet", "HTTPRoute", "GRPCRoute", "Ingress"), name, rarely(one("l0")))
+            .map(([kind, name, sectionName]) => ({ group: KINDS[kind].group, kind, name, sectionName })),
+        ),
+        exemptPaths: rarely(some(text(one("/p", "/p/q/")))),
+        ipAccess: rarely(record({ deny: some(text(one("192.0.2.0/24", "::1"))) })),
+        apiKey: rarely(record({ secretName: name, query: maybe(word), clientHeader: maybe(word) })),
+        externalAuth: rarely(
+          fc.oneof(
+            record({ backendRef, allowedResponseHeaders: some(word) }),
+            record({ url: "http://a.x.svc/", signIn: maybe(path), setHeaders: record({ "x-a": word }) }),
+          ),
+        ),
+        rateLimit: rarely(record({ requests: one(1, 1000), per: one("0s", "50ms", "1h"), header: maybe(word) })),
+        bodyLimit: rarely(record({ maxSize: text(one("1Ki")) })),
+        compression: rarely(record({ contentTypes: maybe(some(text(one("text/csv")))) })),
+        errorPages: rarely(some(record({ codes: [404], body: word, contentType: maybe(word) }))),
+        faults: rarely(record({ delay: record({ duration }) })),
+        timeouts: rarely(record({ request: maybe(duration), idle: maybe(duration) })),
+        retries: rarely(record({ attempts: one(0, 2) })),
       }),
     },
     ProxyConfig: { spec: parameters },

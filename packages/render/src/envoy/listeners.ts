@@ -1,20 +1,28 @@
 import type { MessageInitShape } from "@bufbuild/protobuf";
-import type { Any } from "@bufbuild/protobuf/wkt";
-import { type Collection, merge } from "@fairlead/collections";
+import { type Collection, merge, type Reader } from "@fairlead/collections";
 import { encode, pack } from "@fairlead/envoy-api";
 import { SocketAddress_Protocol } from "@fairlead/envoy-api/envoy/config/core/v3/address_pb";
 import { TypedExtensionConfigSchema } from "@fairlead/envoy-api/envoy/config/core/v3/extension_pb";
 import { ListenerSchema } from "@fairlead/envoy-api/envoy/config/listener/v3/listener_pb";
 import { TlsInspectorSchema } from "@fairlead/envoy-api/envoy/extensions/filters/listener/tls_inspector/v3/tls_inspector_pb";
-import { HttpConnectionManagerSchema } from "@fairlead/envoy-api/envoy/extensions/filters/network/http_connection_manager/v3/http_connection_manager_pb";
-import { type Draft, protoDuration } from "@fairlead/features";
-import { ANY_HOST, type Chain, isWildcard, OWN_PORTS, type Port, portKey } from "@fairlead/translate";
+import { type Draft, handshakeTimeout, maxStreams, PROXY_PROTOCOL_FILTER } from "@fairlead/features";
+import { type Chain, OWN_PORTS, type Port, portKey } from "@fairlead/translate";
 import { bindAddress } from "../bind-address.ts";
 import { bareManager, connectionManager, type Entrance } from "./connection-manager.ts";
-import { ADS, type Entry, type ProxyResource, type RenderContext } from "./context.ts";
+import type { Entry, ProxyResource, RenderContext } from "./context.ts";
+import {
+  entrancesOf,
+  inline,
+  managerName,
+  plainHttpChains,
+  quicChains,
+  suitsQuic,
+  tcpChains,
+} from "./filter-chains.ts";
+import { deriveFrontends, type Frontend } from "./frontends.ts";
 import { clustersOf } from "./routes.ts";
-import { tcpProxy, udpProxy } from "./stream-proxies.ts";
-import { secretsOf, serverTls } from "./tls.ts";
+import { udpProxy } from "./stream-proxies.ts";
+import { secretsOf } from "./tls.ts";
 
 type Listener = Draft<MessageInitShape<typeof ListenerSchema>>;
 
@@ -41,104 +49,114 @@ function addressOf(address: string, port: number, protocol = SocketAddress_Proto
   return { address: { case: "socketAddress", value } };
 }
 
-function entranceOf({ port, serverName, listener, tls }: Chain): Entrance {
-  return {
-    port,
-    listener: listener.hostname,
-    bySni: !isWildcard(serverName),
-    verifiesClients: tls?.clientCertificate === "Required",
-  };
-}
+const quicKey = (proxy: string, port: number) => `${proxy} quic${port}`;
 
-function managerName({ port, listener, bySni, verifiesClients }: Entrance): string {
-  return ["http", port, listener, bySni && "sni", verifiesClients && "mutual"].filter(Boolean).join("/");
-}
-
-const inline = (value: Any) => ({ name: "http", configType: { case: "typedConfig" as const, value } });
-
-/** Envoy goes over every chain whenever one is added, so they are kept small: the manager comes by ECDS. */
-function byDiscovery(entrance: Entrance) {
-  const value = { configSource: ADS, typeUrls: [`type.googleapis.com/${HttpConnectionManagerSchema.typeName}`] };
-  return { name: managerName(entrance), configType: { case: "configDiscovery" as const, value } };
-}
-
-function partOf(chain: Chain, context: RenderContext): Part {
-  const { proxy, port, protocol, serverName, traffic } = chain;
+function partOf(chain: Chain, frontend: Frontend, context: RenderContext): Part {
+  const { proxy, port, protocol, traffic } = chain;
   const clusters =
     typeof traffic === "object" ? clustersOf(traffic.shares, (backend) => context.clusterOf(proxy, backend)) : [];
-  const filterChain = {
-    filterChainMatch: { serverNames: serverName === ANY_HOST ? [] : [serverName] },
-    // A chain with no filter closes its connections.
-    filters:
-      traffic === "HTTP" ? [byDiscovery(entranceOf(chain))] : clusters.length > 0 ? [tcpProxy(port, clusters)] : [],
-    transportSocket: serverTls(chain),
-    transportSocketConnectTimeout: chain.tls && protoDuration("15s"),
-  };
+  const fields =
+    protocol === "UDP"
+      ? { listenerFilters: [udpProxy(chain, clusters, frontend)] }
+      : { filterChains: tcpChains(chain, clusters, frontend) };
   return {
     port: portKey(proxy, port, protocol),
-    bytes: encode(
-      ListenerSchema,
-      protocol === "UDP" ? { listenerFilters: [udpProxy(port, clusters)] } : { filterChains: [filterChain] },
-    ),
+    bytes: encode(ListenerSchema, fields),
     clusters: clusters.map(({ name }) => name),
     secrets: secretsOf(chain),
   };
 }
 
-function ownPart({ port, protocol }: Port): Listener {
+function quicPart(chain: Chain, frontend: Frontend): Part {
+  const bytes = encode(ListenerSchema, { filterChains: quicChains(chain, frontend) });
+  return { port: quicKey(chain.proxy, chain.port), bytes, clusters: [], secrets: secretsOf(chain) };
+}
+
+function ownPart({ port, protocol }: Port, frontend: Frontend): Listener {
   if (protocol === "UDP") return {};
   return {
     perConnectionBufferLimitBytes: 32_768,
-    listenerFilters: protocol === "TLS" ? [TLS_INSPECTOR] : [],
-    filterChains: protocol === "HTTP" ? [{ name: ANY_HOST, filters: [inline(connectionManager({ port }))] }] : [],
+    listenerFilters: [
+      ...(frontend.clientAddress?.proxyProtocol ? [PROXY_PROTOCOL_FILTER] : []),
+      ...(protocol === "TLS" ? [TLS_INSPECTOR] : []),
+    ],
+    listenerFiltersTimeout: handshakeTimeout(frontend.clients),
+    filterChains: protocol === "HTTP" ? plainHttpChains(port, frontend) : [],
   };
+}
+
+function ownQuicPart({ clients }: Frontend): Listener {
+  const quicOptions = {
+    quicProtocolOptions: { maxConcurrentStreams: maxStreams(clients) },
+    cryptoHandshakeTimeout: handshakeTimeout(clients),
+  };
+  return { perConnectionBufferLimitBytes: 32_768, udpListenerConfig: { quicOptions } };
 }
 
 export function renderListeners(context: RenderContext): Collection<ProxyResource> {
   const { ports, chains, proxies, environment } = context.model;
-  const parts = chains
-    .map("listenerParts", (chain) => partOf(chain, context))
-    .index("partsByPort", ({ port }) => [port]);
+  const frontends = deriveFrontends(context);
+  const quicPorts = proxies.flatMap("quicPorts", ({ id, ports }) =>
+    ports.flatMap(({ port, quic }): [string, true][] => (quic ? [[quicKey(id, port), true]] : [])),
+  );
+  const hasQuic = (chain: Chain, read: Reader) =>
+    suitsQuic(chain) && read.get(quicPorts, quicKey(chain.proxy, chain.port));
+
+  const parts = merge("listenerParts", {
+    own: chains.map("chainParts", (chain, read) => partOf(chain, read.get(frontends, chain.proxy)!, context)),
+    quic: chains.map("quicParts", (chain, read) =>
+      hasQuic(chain, read) ? quicPart(chain, read.get(frontends, chain.proxy)!) : undefined,
+    ),
+  }).index("partsByPort", ({ port }) => [port]);
 
   const ofPorts = ports.flatMap("portListeners", (own, read, key): Entry[] => {
     const proxy = read.get(proxies, own.proxy)!;
+    const frontend = read.get(frontends, own.proxy)!;
     const udp = own.protocol === "UDP";
     const { containerPort } = proxy.ports.find(
       ({ port, protocol }) => port === own.port && (protocol === "UDP") === udp,
     )!;
-    // The name outlasts a change of protocol, so that the listener is replaced in place.
-    const name = `${udp ? "udp" : "tcp"}-${own.port}`;
     const bind = environment.local ? context.options.bind : bindAddress(proxy.settings, context.options.bind);
-    const address = addressOf(bind, containerPort, udp ? SocketAddress_Protocol.UDP : SocketAddress_Protocol.TCP);
-    const members = read.group(parts, key);
-    const bytes = Buffer.concat([
-      encode(ListenerSchema, { name, address, statPrefix: name, ...ownPart(own) }),
-      ...members.map((part) => part.bytes),
-    ]);
-    const all = (field: "clusters" | "secrets") => [...new Set(members.flatMap((part) => part[field]))];
-    return [
-      context.entry(proxy.id, {
+    const listener = (transport: "tcp" | "udp" | "quic", fields: Listener, members: Part[]) => {
+      // The name outlasts a change of protocol, so that the listener is replaced in place.
+      const name = `${transport}-${own.port}`;
+      const address = addressOf(bind, containerPort, SocketAddress_Protocol[transport === "tcp" ? "TCP" : "UDP"]);
+      const head = encode(ListenerSchema, { name, address, statPrefix: name, ...fields });
+      const all = (field: "clusters" | "secrets") => [...new Set(members.flatMap((part) => part[field]))];
+      return context.entry(proxy.id, {
         type: "listener",
         name,
-        bytes,
-        clusters: all("clusters"),
+        bytes: Buffer.concat([head, ...members.map((part) => part.bytes)]),
+        clusters: [...all("clusters"), ...frontend.collectors],
         secrets: all("secrets"),
         source: proxy.id,
-      }),
+        suspect: frontend.suspect,
+      });
+    };
+    const overQuic = udp ? [] : read.group(parts, quicKey(own.proxy, own.port));
+    return [
+      listener(udp ? "udp" : "tcp", ownPart(own, frontend), read.group(parts, key)),
+      ...(overQuic.length > 0 ? [listener("quic", ownQuicPart(frontend), overQuic)] : []),
     ];
   });
 
   const managers = chains
-    .flatMap("entrances", (chain): [string, Entrance & { proxy: string }][] => {
-      const entrance = entranceOf(chain);
-      return chain.traffic === "HTTP"
-        ? [[`${chain.proxy} ${managerName(entrance)}`, { ...entrance, proxy: chain.proxy }]]
-        : [];
-    })
-    .flatMap("managers", (entrance) => {
+    .flatMap("entrances", (chain, read) =>
+      entrancesOf(chain, read.get(frontends, chain.proxy)!, hasQuic(chain, read) ? "offered" : undefined).map(
+        (entrance): [string, Entrance & { proxy: string }] => [
+          `${chain.proxy} ${managerName(entrance)}`,
+          { ...entrance, proxy: chain.proxy },
+        ],
+      ),
+    )
+    .flatMap("managers", (entrance, read) => {
       const name = managerName(entrance);
-      const bytes = encode(TypedExtensionConfigSchema, { name, typedConfig: connectionManager(entrance) });
-      return [context.entry(entrance.proxy, { type: "extension", name, bytes, source: entrance.proxy })];
+      const frontend = read.get(frontends, entrance.proxy)!;
+      const { collectors: clusters, suspect } = frontend;
+      const bytes = encode(TypedExtensionConfigSchema, { name, typedConfig: connectionManager(entrance, frontend) });
+      return [
+        context.entry(entrance.proxy, { type: "extension", name, bytes, clusters, source: entrance.proxy, suspect }),
+      ];
     });
 
   const own = proxies.flatMap("ownListeners", ({ id, settings }): Entry[] => {
@@ -153,7 +171,8 @@ export function renderListeners(context: RenderContext): Collection<ProxyResourc
     };
     // Envoy forgets its scopes with the last listener that uses them. This one binds nothing, and stays.
     const keeper = listener("fairlead-scopes", true, {
-      address: { address: { case: "pipe", value: { path: "/fairlead-scopes" } } },
+      // Envoy would bind a Unix socket regardless. This address is reserved for documentation, so no listener has it.
+      address: addressOf("192.0.2.1", 1),
       bindToPort: false,
     });
     const ready = listener("fairlead-ready", false, {

@@ -13,6 +13,7 @@ import {
   HOST_GUARDS,
   headerMatcher,
   inherit,
+  limitMarks,
   millisecondsOf,
   protoDuration,
   quoteRegex,
@@ -22,6 +23,7 @@ import {
   type RouteDraft,
   type RouteFeatures,
   type RouteMatch,
+  slotsOf,
   stringMatcher,
 } from "@fairlead/features";
 import { brokenStatus, digest, type Match, type Rule, type Share } from "@fairlead/translate";
@@ -84,12 +86,12 @@ function emptyDraft(match: RouteMatch, forward: RouteDraft["forward"]): RouteDra
 }
 
 /** What a host makes of its listener's policies: filter settings of its own, and the rest passed on to each rule. */
-export function inheritance({ guards, ...settings }: RouteFeatures, context: RouteContext) {
+export function inheritance({ guards = [], ...settings }: RouteFeatures, context: RouteContext) {
   const { perHost, perRule } = byReach(settings);
   const draft = emptyDraft({}, {});
-  applyFeatures({ ...perHost, guards }, draft, context);
+  applyFeatures(perHost, draft, context);
   return {
-    filterSettings: { ...draft.filterSettings, ...fillGuards(HOST_GUARDS, draft.guards) },
+    filterSettings: { ...draft.filterSettings, ...fillGuards(HOST_GUARDS, slotsOf(guards, context)) },
     passOn: (rule: Rule): Rule => ({ ...rule, features: inherit(rule.features, perRule) }),
   };
 }
@@ -121,6 +123,7 @@ function routesTo(
     requestHeadersToRemove: draft.requestHeaders.remove,
     responseHeadersToAdd: draft.responseHeaders.add,
     responseHeadersToRemove: draft.responseHeaders.remove,
+    metadata: limitMarks(rule.features.guards),
     typedPerFilterConfig: { ...draft.filterSettings, ...fillGuards(ROUTE_GUARDS, draft.guards) },
   };
   return [...draft.before, route];

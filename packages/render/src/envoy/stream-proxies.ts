@@ -10,14 +10,29 @@ import { UdpProxyConfigSchema } from "@fairlead/envoy-api/envoy/extensions/filte
 import { SourcePortInputSchema } from "@fairlead/envoy-api/envoy/extensions/matching/common_inputs/network/v3/network_inputs_pb";
 import { ConsistentHashingSchema } from "@fairlead/envoy-api/envoy/extensions/matching/input_matchers/consistent_hashing/v3/consistent_hashing_pb";
 import type { Matcher_MatcherList_FieldMatcherSchema } from "@fairlead/envoy-api/xds/type/matcher/v3/matcher_pb";
-import { BROKEN_CLUSTER } from "./routes.ts";
+import { connectionLogs, idleTimeout, literalFormat } from "@fairlead/features";
+import type { Chain } from "@fairlead/translate";
+import type { Frontend } from "./frontends.ts";
+import { BROKEN_CLUSTER, nameOf } from "./routes.ts";
 
-type WeightedCluster = { name: string; weight: number };
+export type WeightedCluster = { name: string; weight: number };
 
-export function tcpProxy(port: number, clusters: WeightedCluster[]): MessageInitShape<typeof FilterSchema> {
+function logsOf({ protocol, traffic }: Chain, { sinks }: Frontend) {
+  return connectionLogs(sinks, protocol, literalFormat((typeof traffic === "object" && nameOf(traffic)) || ""));
+}
+
+export function tcpProxy(
+  chain: Chain,
+  clusters: WeightedCluster[],
+  frontend: Frontend,
+): MessageInitShape<typeof FilterSchema> {
   const value = pack(TcpProxySchema, {
-    statPrefix: `port_${port}`,
+    statPrefix: `port_${chain.port}`,
     maxConnectAttempts: 3,
+    idleTimeout: idleTimeout(frontend.clients),
+    accessLog: logsOf(chain, frontend),
+    // Only a backend that balances by hash reads it.
+    hashPolicy: [{ policySpecifier: { case: "sourceIp", value: {} } }],
     clusterSpecifier:
       clusters.length === 1
         ? { case: "cluster", value: clusters[0]!.name }
@@ -31,7 +46,11 @@ const toCluster = (cluster: string) => ({
 });
 
 /** Envoy's UDP proxy has no weights, so each backend gets its share of the hashes of the client's port. */
-export function udpProxy(port: number, clusters: WeightedCluster[]): MessageInitShape<typeof ListenerFilterSchema> {
+export function udpProxy(
+  chain: Chain,
+  clusters: WeightedCluster[],
+  frontend: Frontend,
+): MessageInitShape<typeof ListenerFilterSchema> {
   const modulo = clusters.reduce((sum, { weight }) => sum + weight, 0);
   let threshold = modulo;
   const matchers = clusters
@@ -48,7 +67,9 @@ export function udpProxy(port: number, clusters: WeightedCluster[]): MessageInit
       };
     });
   const value = pack(UdpProxyConfigSchema, {
-    statPrefix: `port_${port}`,
+    statPrefix: `port_${chain.port}`,
+    accessLog: logsOf(chain, frontend),
+    hashPolicies: [{ policySpecifier: { case: "sourceIp", value: true } }],
     routeSpecifier: {
       case: "matcher",
       value: {

@@ -3,6 +3,7 @@ import type { MessageInitShape } from "@bufbuild/protobuf";
 import { type Collection, merge } from "@fairlead/collections";
 import { encode, pack } from "@fairlead/envoy-api";
 import type { TransportSocketSchema } from "@fairlead/envoy-api/envoy/config/core/v3/base_pb";
+import { QuicDownstreamTransportSchema } from "@fairlead/envoy-api/envoy/extensions/transport_sockets/quic/v3/quic_transport_pb";
 import {
   SubjectAltNameMatcher_SanType as SanType,
   TlsParameters_TlsProtocol as TlsProtocol,
@@ -13,7 +14,7 @@ import {
   DownstreamTlsContextSchema,
   UpstreamTlsContextSchema,
 } from "@fairlead/envoy-api/envoy/extensions/transport_sockets/tls/v3/tls_pb";
-import { stringMatcher } from "@fairlead/features";
+import { type ProxyConfigSpec, stringMatcher, tlsParams } from "@fairlead/features";
 import type { Backend, BackendTls, Chain } from "@fairlead/translate";
 import { ADS, type Entry, type ProxyResource, type RenderContext } from "./context.ts";
 
@@ -32,12 +33,16 @@ export function secretsOf({ port, tls }: Chain): string[] {
   return tls ? [...tls.certificates, ...(tls.clientCertificate ? [clientTrustName(port)] : [])] : [];
 }
 
-export function serverTls({ port, tls, traffic }: Chain): TransportSocket | undefined {
+export function serverTls(
+  { port, tls, traffic }: Chain,
+  parameters: ProxyConfigSpec["tls"],
+): TransportSocket | undefined {
   if (!tls) return undefined;
   const required = tls.clientCertificate === "Required";
   const value = pack(DownstreamTlsContextSchema, {
     requireClientCertificate: required,
     commonTlsContext: {
+      tlsParams: parameters && tlsParams(parameters),
       tlsCertificateSdsSecretConfigs: tls.certificates.map(bySds),
       alpnProtocols: traffic === "HTTP" ? ALPN.Auto : [],
       validationContextType: tls.clientCertificate && {
@@ -52,6 +57,15 @@ export function serverTls({ port, tls, traffic }: Chain): TransportSocket | unde
     },
   });
   return { name: "tls", configType: { case: "typedConfig", value } };
+}
+
+export function quicTls(certificates: string[]): TransportSocket {
+  const value = pack(QuicDownstreamTransportSchema, {
+    downstreamTlsContext: { commonTlsContext: { tlsCertificateSdsSecretConfigs: certificates.map(bySds) } },
+    // Whoever sees a request that is sent before the handshake ends can replay it.
+    enableEarlyData: false,
+  });
+  return { name: "envoy.transport_sockets.quic", configType: { case: "typedConfig", value } };
 }
 
 /** The CAs are inline: a cluster that waited for them by SDS would not be ready when its endpoints are. */

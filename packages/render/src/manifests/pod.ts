@@ -1,7 +1,7 @@
 import { createHmac } from "node:crypto";
 import { amountOf, type ProxyConfigSpec } from "@fairlead/features";
 import { OWN_PORTS } from "@fairlead/translate";
-import { DRAIN_HEADER, DRAIN_PATH, podBootstrap, podSecretFiles } from "../bootstrap.ts";
+import { DRAIN_HEADER, DRAIN_PATH, podBootstrap, podSecretFiles, zoneOverlay } from "../bootstrap.ts";
 import { digest, layeredMetadata, podSelector } from "./metadata.ts";
 import type { ConfiguredProxy, ManifestOptions } from "./options.ts";
 
@@ -66,6 +66,8 @@ function envoy(proxy: ConfiguredProxy, options: ManifestOptions): object {
     imagePullPolicy: settings.imagePullPolicy ?? "IfNotPresent",
     args: [
       ["--config-path", `${CONFIG_FOLDER}/${BOOTSTRAP_FILE}`],
+      ["--config-yaml", zoneOverlay("$(ZONE)")],
+      ["--file-flush-interval-msec", "1000"],
       ["--concurrency", String(workers(settings))],
       // Listeners close this long after the drain hook starts.
       ["--drain-time-s", String(Math.max(60, drainSeconds(settings)))],
@@ -74,6 +76,13 @@ function envoy(proxy: ConfiguredProxy, options: ManifestOptions): object {
       ["--log-level", "error"],
       ["--disable-hot-restart"],
     ].flat(),
+    // Kubernetes copies this label from the node, by default since 1.35.
+    env: [
+      {
+        name: "ZONE",
+        valueFrom: { fieldRef: { apiVersion: "v1", fieldPath: "metadata.labels['topology.kubernetes.io/zone']" } },
+      },
+    ],
     // Listener ports are left out, so that a new one restarts no pod.
     ports: [{ name: "metrics", containerPort: OWN_PORTS.metrics, protocol: "TCP" }],
     resources: resources(settings),

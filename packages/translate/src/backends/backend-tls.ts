@@ -43,11 +43,9 @@ export function resolveValidation(
   };
 }
 
-export function policyHead<Kind extends "BackendTLSPolicy" | "XBackendTrafficPolicy">({
-  kind,
-  metadata,
-  spec,
-}: ObjectOf<Kind>) {
+export function policyHead<
+  Kind extends "BackendTLSPolicy" | "XBackendTrafficPolicy" | "BackendPolicy" | "XTelemetryPolicy",
+>({ kind, metadata, spec }: ObjectOf<Kind>) {
   const source: Required<ObjectRef<typeof kind>> = { kind, namespace: metadata.namespace!, name: metadata.name };
   return { source, created: createdOf(metadata), generation: metadata.generation, targetRefs: spec.targetRefs };
 }

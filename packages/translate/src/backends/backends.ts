@@ -7,6 +7,7 @@ import { faultsOn, refusalsOf } from "../refusals.ts";
 import { checkCertificate } from "../tls/certificates.ts";
 import { policyFor } from "./policies.ts";
 import { type BackendWorld, destinationOf, portOf, serviceTls } from "./references.ts";
+import { VERIFIER, wayToVerifier } from "./verifier.ts";
 
 export interface ProxyUse {
   proxy: string;
@@ -14,14 +15,14 @@ export interface ProxyUse {
 }
 
 /** How a backend's own objects say it is to be reached. */
-interface Connection extends Pick<Backend, "tls" | "retryBudget" | "fault"> {
+interface Connection extends Pick<Backend, "tls" | "retryBudget" | "settings" | "policy" | "fault"> {
   http?: "HTTP2" | "Auto";
   clientCertificate?: Result<string>;
 }
 
 const HTTP2_APP_PROTOCOLS = ["kubernetes.io/h2c", "h2c", "h2", "http2", "grpc"];
 
-function connectToService(use: BackendUse, world: BackendWorld, read: Reader): Connection {
+function connectToService({ proxy, use }: ProxyUse, world: BackendWorld, read: Reader): Connection {
   const service = read.get(world.inputs.objects.Service, keyOf(use.target))!;
   const port = portOf(service, use);
   const { policy, secure } = serviceTls(use, port, world, read);
@@ -34,14 +35,18 @@ function connectToService(use: BackendUse, world: BackendWorld, read: Reader): C
   const hostname =
     type === "ExternalName" ? externalName.replace(/\.$/, "") : `${use.target.name}.${use.target.namespace}.svc`;
   const usual: BackendTls = { sni: hostname, names: [{ type: "Hostname", value: hostname }] };
+  const tuning = policyFor(world.backendPolicies, use.target, port?.name, read);
+  const inForce = faultsOn(proxy, tuning?.refusals ?? []).length === 0 ? tuning : undefined;
   return {
+    settings: inForce?.value,
+    policy: inForce?.source,
     http: HTTP2_APP_PROTOCOLS.includes(port?.appProtocol?.toLowerCase() ?? "") ? "HTTP2" : undefined,
     tls: secure ? (policy?.value ?? usual) : undefined,
     retryBudget: policyFor(world.trafficPolicies, use.target, undefined, read)?.value?.retryBudget,
   };
 }
 
-function connectToXBackend(use: BackendUse, world: BackendWorld, read: Reader): Connection {
+function connectToXBackend({ use }: ProxyUse, world: BackendWorld, read: Reader): Connection {
   const { object, tls, clientCertificate } = read.get(world.xBackends, keyOf(use.target))!;
   const { protocol = "" } = object.spec;
   const negotiated = protocol === "HTTP" && tls ? "Auto" : undefined;
@@ -63,9 +68,15 @@ export function deriveBackends(
     const broken = (fault: string): Backend => ({ proxy, use, fault, protocol: "Raw" });
     const [refusal] = faultsOn(proxy, refusalsOf(use.target, world, read));
     if (refusal) return broken(refusal.message);
+    const way = use.name === VERIFIER ? wayToVerifier(world, read) : use.way;
+    if (way) return { proxy, use, protocol: "HTTP1", ...way };
     const destination = destinationOf(use, world, read);
     if (destination.fault) return broken(destination.fault.message);
-    const connection = (use.target.kind === "Service" ? connectToService : connectToXBackend)(use, world, read);
+    const connection = (use.target.kind === "Service" ? connectToService : connectToXBackend)(
+      { proxy, use },
+      world,
+      read,
+    );
     if (connection.fault) return broken(connection.fault);
 
     const identity = connection.tls && (connection.clientCertificate ?? read.get(clientCertificates, proxy));
@@ -85,6 +96,8 @@ export function deriveBackends(
       protocol: protocols[use.transport],
       tls: connection.tls && { ...connection.tls, clientCertificate: shown?.key },
       retryBudget: connection.retryBudget,
+      settings: use.settings ? { ...connection.settings, ...use.settings } : connection.settings,
+      policy: connection.policy,
     };
   });
 }

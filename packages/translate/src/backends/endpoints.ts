@@ -43,7 +43,7 @@ export function deriveEndpoints(backends: Collection<Backend>, { inputs, environ
   const slices = inputs.objects.EndpointSlice.index("slicesByService", ({ metadata: { namespace, labels } }) =>
     labels?.[SERVICE_NAME_LABEL] ? [`${namespace}/${labels[SERVICE_NAME_LABEL]}`] : [],
   );
-  return backends.map("endpoints", ({ proxy, use, destination }, read) => {
+  return backends.map("endpoints", ({ proxy, use, destination, settings }, read) => {
     if (destination?.type !== "Endpoints") return undefined;
     const all = read
       .group(slices, destination.service)
@@ -53,6 +53,6 @@ export function deriveEndpoints(backends: Collection<Backend>, { inputs, environ
     // An endpoint is in two slices while it moves between them.
     const distinct = new Map(all.map((endpoint) => [`${endpoint.address} ${endpoint.port}`, endpoint]));
     const endpoints = [...distinct].sort(([a], [b]) => compareText(a, b)).map(([, endpoint]) => endpoint);
-    return { proxy, backend: use.name, endpoints };
+    return { proxy, backend: use.name, endpoints, byZone: settings?.balancing?.preferSameZone };
   });
 }

@@ -11,6 +11,7 @@ import type { Collection, Index, Reader } from "@fairlead/collections";
 import { conditionUnless, type Fault, missing, problemsOf, quoted } from "../fault.ts";
 import { kindOf, unknownKind } from "../grants.ts";
 import { type Aged, oldest } from "../precedence.ts";
+import { faultsOn } from "../refusals.ts";
 import type { World } from "../world.ts";
 
 /** A policy on Services in its own namespace, or on their named ports. */
@@ -22,6 +23,8 @@ export interface ServicePolicy<T> extends Aged {
   value: T | undefined;
   rejection?: Fault;
   unresolved?: Fault[];
+  /** A proxy that refused it does without it. */
+  refusals?: Fault[];
 }
 
 const targetKey = (service: { namespace: string; name: string }, port = "") =>
@@ -99,7 +102,7 @@ export function reportPolicies<T>(
       const faults = targets.filter(({ proxies }) => proxies.includes(proxy)).map(({ fault }) => fault);
       const accepted = conditionUnless(
         "Accepted",
-        [...faults, policy.rejection],
+        [...faults, policy.rejection, ...faultsOn(proxy, policy.refusals ?? [])],
         "The policy is in force.",
         policy.generation,
       );
@@ -116,7 +119,12 @@ export function reportPolicies<T>(
   });
 
   const problems = verdicts.map(`${policies.name}Problems`, ({ policy, targets }) =>
-    problemsOf(policy.source, [...(policy.unresolved ?? []), policy.rejection, ...targets.map(({ fault }) => fault)]),
+    problemsOf(policy.source, [
+      ...(policy.unresolved ?? []),
+      policy.rejection,
+      ...(policy.refusals ?? []),
+      ...targets.map(({ fault }) => fault),
+    ]),
   );
 
   return { statuses, problems };

@@ -1,5 +1,7 @@
 import { keyOf, type ObjectOf, type ServicePort } from "@fairlead/api";
 import type { Collection, Index, Reader } from "@fairlead/collections";
+import type { BackendSettings } from "@fairlead/features";
+import { digest } from "../digest.ts";
 import { fail, messagesOf, missing, ok, quoted, type Result } from "../fault.ts";
 import type { BackendTls, BackendUse, Destination, Transport } from "../model/backend.ts";
 import type { World } from "../world.ts";
@@ -11,6 +13,7 @@ import type { XBackend } from "./x-backends.ts";
 export interface BackendWorld extends World {
   tlsPolicies: Index<ServicePolicy<BackendTls>>;
   trafficPolicies: Index<ServicePolicy<BackendTraffic>>;
+  backendPolicies: Index<ServicePolicy<BackendSettings>>;
   xBackends: Collection<XBackend>;
 }
 
@@ -24,6 +27,12 @@ export function useOf(target: BackendUse["target"], port: number, transport: Tra
   ];
   const name = [target.namespace, target.name, port, ...variants.filter(Boolean)].join("/");
   return { name, target, port, transport, secure };
+}
+
+/** The same use with settings of its own, which must have passed `backendSettings`. It shares no connections with the plain one. */
+export function withSettings(use: BackendUse, settings: BackendSettings): BackendUse {
+  const text = JSON.stringify(settings);
+  return text === "{}" ? use : { ...use, name: `${use.name}/${digest(text)}`, settings: JSON.parse(text) };
 }
 
 export function portOf({ spec }: ObjectOf<"Service">, { port, transport }: BackendUse): ServicePort | undefined {
@@ -40,7 +49,7 @@ export function serviceTls(use: BackendUse, port: ServicePort | undefined, world
   return { policy, secure: policy !== undefined || use.secure === true || declared };
 }
 
-function endpointsOf(service: ObjectOf<"Service">, use: BackendUse): Result<Destination> {
+export function endpointsOf(service: ObjectOf<"Service">, use: BackendUse): Result<Destination> {
   const port = portOf(service, use);
   if (port) return ok({ type: "Endpoints", service: keyOf(service.metadata), portName: port.name ?? "" });
   const ports = service.spec.ports?.map(({ port, protocol = "TCP" }) => `${port}/${protocol}`) ?? [];

@@ -18,6 +18,8 @@ interface Sources {
   resolved: Collection<ResolvedListener>;
   certificates: Collection<Certificate>;
   assignments: Collection<Assignment>;
+  /** By proxy id. */
+  refusedFormats: Collection<Fault>;
   /** By listener id. */
   attachedRoutes: Collection<number>;
 }
@@ -69,7 +71,7 @@ export function deriveGatewayStatuses(sources: Sources, world: World) {
     const listeners = listenersOf(object, resolved, read);
     const sets = read.get(attachedSets, key) ?? 0;
     const notValid = listenersNotValid(listeners);
-    const invalid = gateway.fault ?? unsupportedAddress(object.spec.addresses);
+    const invalid = gateway.fault ?? unsupportedAddress(object.spec.addresses) ?? read.get(sources.refusedFormats, id);
     const rejection = invalid ?? (sets === 0 && listeners.every((own) => own.rejection) ? notValid : undefined);
     const idle = sets === 0 && !listeners.some(({ serving }) => serving) ? notValid : undefined;
     const [refusal] = refusalsOf(refOf(object), world, read);

@@ -1,4 +1,5 @@
-import type { ObjectRef, OwnerReference } from "@fairlead/api";
+import type { KindName, ObjectRef, OwnerReference } from "@fairlead/api";
+import type { BackendSettings } from "@fairlead/features";
 
 /** `HTTP` leaves the version to the backend's own declaration. `Passthrough` carries the client's TLS. */
 export type Transport = "HTTP" | "HTTP2" | "TCP" | "Passthrough" | "UDP";
@@ -7,11 +8,21 @@ export type Transport = "HTTP" | "HTTP2" | "TCP" | "Passthrough" | "UDP";
 export interface BackendUse {
   /** Made from the other fields. */
   name: string;
-  target: Required<ObjectRef<"Service" | "XBackend">>;
+  /** A Service or an XBackend; with `way`, the object that gave the address. */
+  target: Required<ObjectRef<KindName>>;
   port: number;
   transport: Transport;
   /** The user asked for TLS even if no policy does. */
   secure?: boolean;
+  /** Each replaces the same setting of the target's BackendPolicy. */
+  settings?: BackendSettings;
+  way?: Way;
+}
+
+/** Where a server is and how to trust it, when no Service or XBackend says so. */
+export interface Way {
+  destination: Destination;
+  tls?: BackendTls;
 }
 
 export interface BackendTls {
@@ -26,7 +37,8 @@ export interface BackendTls {
 
 export type Destination =
   | { type: "Endpoints" /** `namespace/name` */; service: string; portName: string }
-  | { type: "Hostname"; hostname: string; port: number };
+  | { type: "Hostname"; hostname: string; port: number }
+  | { type: "Socket"; path: string };
 
 /** A backend as one proxy reaches it. */
 export interface Backend {
@@ -39,6 +51,9 @@ export interface Backend {
   protocol: "HTTP1" | "HTTP2" | "Auto" | "Raw";
   tls?: BackendTls;
   retryBudget?: { percent: number; interval: string; minimum: number };
+  settings?: BackendSettings;
+  /** The BackendPolicy that is in force. */
+  policy?: ObjectRef;
 }
 
 export interface Endpoint {
@@ -52,6 +67,8 @@ export interface Endpoints {
   proxy: string;
   backend: string;
   endpoints: Endpoint[];
+  /** The proxy is to know their zones. */
+  byZone?: boolean;
 }
 
 /** A headless Service that lets Kubernetes find the pods of an XBackend. */

@@ -8,6 +8,8 @@ export interface ProxyPort {
   port: number;
   containerPort: number;
   protocol: "TCP" | "UDP";
+  /** It serves HTTP/3 for the TCP port of the same number. */
+  quic?: boolean;
 }
 
 /** The Envoy pods of one Gateway or IngressClass. */
