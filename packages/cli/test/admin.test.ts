@@ -55,10 +55,10 @@ test("problems come errors first, with their fixes, in pages of a stated limit",
 
 test("each route says which of its links is broken", async () => {
   const set = object("ListenerSet", "extra", {
-    spec: { parentRef: { name: "edge" }, listeners: [listener("more", "HTTP", 81)] },
+    spec: { parentRef: { name: "edge" }, listeners: [listener("more", "HTTP", 89)] },
   });
   await gateway.apply(
-    gatewayOf("edge", [listener("http", "HTTP", 8080), listener("db", "TCP", 5432)], {
+    gatewayOf("edge", [listener("http", "HTTP", 88), listener("db", "TCP", 5432)], {
       allowedListeners: { namespaces: { from: "All" } },
     }),
     gatewayOf("locked", [listener("https", "HTTPS", 8443, { secret: "absent" })]),

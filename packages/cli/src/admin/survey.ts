@@ -18,10 +18,10 @@ export interface Survey {
   routes: { route: RouteSummary; text: string }[];
 }
 
-/** It begins with the route's place in the list. */
-function textOf({ id, object, state, hostnames, paths, parents, backends }: RouteSummary): string {
+/** It begins with the name, by which routes are sorted. */
+function textOf({ id, object, hostnames, paths, parents, backends }: RouteSummary): string {
   const links = [...parents.map(({ gateway }) => gateway), ...backends.map((backend) => keyOf(backend.object))];
-  return [STATES.indexOf(state), keyOf(object), id, ...hostnames, ...paths, ...links].join(" ").toLowerCase();
+  return [keyOf(object), id, ...hostnames, ...paths, ...links].join(" ").toLowerCase();
 }
 
 export const ascending = (a: string, b: string) => (a < b ? -1 : 1);
@@ -65,6 +65,6 @@ export function* survey(snapshot: Snapshot): Steps<Survey> {
       .sort(([a], [b]) => ascending(a, b))
       .flatMap(([, each]) => each),
     gateways: [...gateways.values()].sort((a, b) => ascending(a.id, b.id)),
-    routes,
+    routes: STATES.flatMap((state) => routes.filter(({ route }) => route.state === state)),
   };
 }
