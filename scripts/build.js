@@ -14,7 +14,7 @@ function licenceOf(folder) {
 rmSync("dist", { recursive: true, force: true });
 
 const { metafile } = await build({
-  entryPoints: { fairlead: "packages/cli/src/main.ts" },
+  entryPoints: { fairlead: "packages/cli/src/main.ts", "hash-worker": "packages/cli/src/verifier/hash-worker.js" },
   outdir: "dist",
   bundle: true,
   splitting: true,

@@ -35,6 +35,7 @@ spec:
             - --controller-name={{ .Values.controllerName }}
             - --cluster-domain={{ .Values.clusterDomain }}
             - --log-level={{ .Values.logLevel }}
+            - --verifier-image={{ include "fairlead.image" (list .Values.image .Chart.AppVersion) }}
             - --proxy-image={{ include "fairlead.image" (list .Values.proxy.image (required "proxy.image.tag must be set" .Values.proxy.image.tag)) }}
             {{- range .Values.proxy.image.pullSecrets }}
             - --proxy-pull-secret={{ . }}

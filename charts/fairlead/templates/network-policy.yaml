@@ -16,4 +16,22 @@ spec:
       {{- with .Values.networkPolicy.metricsFrom }}
       from: {{- toYaml . | nindent 8 }}
       {{- end }}
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: {{ include "fairlead.fullname" . }}-verifier
+  namespace: {{ .Release.Namespace | quote }}
+  labels: {{- include "fairlead.labels" . | nindent 4 }}
+spec:
+  podSelector:
+    matchLabels:
+      app.kubernetes.io/name: fairlead-verifier
+      app.kubernetes.io/instance: {{ include "fairlead.fullname" . | quote }}
+  policyTypes: [Ingress]
+  ingress:
+    - from:
+        - namespaceSelector: {}
+          podSelector:
+            matchLabels: {app.kubernetes.io/managed-by: fairlead}
 {{- end }}

@@ -4,8 +4,8 @@ import type { ObjectMeta } from "./meta.ts";
 
 export const SERVICE_NAME_LABEL = "kubernetes.io/service-name";
 
-const SECRET_KEYS = ["tls.crt", "tls.key", "ca.crt", "api-keys"];
-const CONFIG_MAP_KEYS = ["ca.crt"];
+const SECRET_KEYS = ["tls.crt", "tls.key", "ca.crt", "api-keys", "auth", "client-secret"];
+const CONFIG_MAP_KEYS = ["ca.crt", "jwks.json"];
 
 /** Whether a Secret's value, in base64, begins as a password's hash does: `$apr1$`, `$2a$`, `$2b$`, `$2y$` or `{SHA}`. */
 export const holdsHash = (value: string) => /^(JGFwcjEk|JDJ[hi5]J|e1NIQX)/.test(value);

@@ -5,7 +5,7 @@ export { CONFIG_MAPS, pathOf, SECRETS } from "./client/resources.ts";
 export { digest } from "./digest.ts";
 export { Election } from "./lease.ts";
 export { type Log, messageOf } from "./log.ts";
-export { type Inventory, proxyIdOf } from "./provision/inventory.ts";
+export { type Inventory, PARTS, proxyIdOf } from "./provision/inventory.ts";
 export { Provisioner } from "./provision/provisioner.ts";
 export { IngressEvents } from "./status/ingress-events.ts";
 export { StatusWriter } from "./status/status-writer.ts";

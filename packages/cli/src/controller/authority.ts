@@ -16,6 +16,8 @@ export interface Trust {
   bundle: string;
   /** This replica's xDS certificate. */
   serving: KeyPair;
+  /** The CA that issued it. */
+  signer: KeyPair;
 }
 
 const pairIn = ({ data }: LiveObject, name: string): KeyPair => ({
@@ -99,7 +101,7 @@ export class Authority {
     }
     const bundle = [authority.cert, previous.cert].filter(Boolean).join("\n");
     if (bundle === this.trust?.bundle && this.issued.serving === this.trust.serving) return;
-    this.trust = { bundle, serving: this.issued.serving };
+    this.trust = { bundle, serving: this.issued.serving, signer };
     this.onChange?.(this.trust);
   }
 

@@ -4,6 +4,7 @@ import { keyOf } from "@fairlead/api";
 import { type Cluster, ClusterSource, Election, IngressEvents, messageOf, pause, StatusWriter } from "@fairlead/kube";
 import type { XdsEvent, XdsServer } from "@fairlead/xds";
 import type { Logger } from "pino";
+import { discoverIssuers } from "../discovery.ts";
 import { rememberGoodValues } from "../last-good.ts";
 import { Pipeline } from "../pipeline.ts";
 import { serveResources } from "../serve.ts";
@@ -16,6 +17,7 @@ import type { ControllerOptions } from "./options.ts";
 import { Provisioning } from "./provisioning.ts";
 import { SavedValues } from "./saved-values.ts";
 import { SharedRefusals } from "./shared-refusals.ts";
+import { Verifier } from "./verifier.ts";
 
 // A new leader learns what stands in a proxy's way only by trying. Until then it would write a status that is too good.
 const FIRST_PASS_MS = 2000;
@@ -30,6 +32,7 @@ export class Controller {
   private readonly statuses: StatusWriter;
   private readonly events: IngressEvents;
   private readonly provisioning: Provisioning;
+  private readonly verifier: Verifier;
   private readonly savedValues: SavedValues;
   private readonly refusals: SharedRefusals;
   private readonly bind = isIPv6(process.env.POD_IP ?? "") ? "::" : "0.0.0.0";
@@ -51,8 +54,10 @@ export class Controller {
     this.authority = new Authority(this.home, host);
     this.refusals = new SharedRefusals(this.home, inputs);
     rememberGoodValues(this.pipeline);
+    discoverIssuers(this.pipeline, cluster.signal, log);
     this.savedValues = new SavedValues(this.home, this.pipeline);
-    this.provisioning = new Provisioning(cluster, this.pipeline, controllerName, () => ({
+    this.verifier = new Verifier(this.home, this.pipeline, this.authority, options);
+    this.provisioning = new Provisioning(cluster, this.pipeline, controllerName, this.verifier, () => ({
       controllerName,
       image: options.proxyImage,
       imagePullSecrets: options.proxyPullSecret,
@@ -93,6 +98,7 @@ export class Controller {
       new ClusterSource(this.home.cluster, this.pipeline, this.statuses).start(),
       this.authority.start(),
       this.provisioning.load(),
+      this.verifier.load(),
       this.savedValues.load(),
       this.refusals.load(),
     ]);
@@ -101,6 +107,7 @@ export class Controller {
   /** Derives everything from what was loaded, and gives the port on which xDS then listens. */
   serve(): Promise<number> {
     const { graph, resources } = this.pipeline;
+    this.verifier.followAuthority();
     this.pipeline.start();
     this.savedValues.forgetAbsent();
     graph.flush();
@@ -117,6 +124,7 @@ export class Controller {
     this.authority.onChange = ({ serving }) => {
       this.xds.setCertificate(serving);
       this.provisioning.refresh();
+      this.verifier.followAuthority();
     };
     const host = isIPv6(this.bind) ? `[${this.bind}]` : this.bind;
     return this.xds.listen(`${host}:${this.options.xdsPort}`, this.authority.current.serving);
@@ -125,6 +133,7 @@ export class Controller {
   private async lead(term: AbortSignal): Promise<void> {
     this.savedValues.run(term);
     this.events.run(term);
+    this.verifier.run(term);
     await Promise.race([this.provisioning.run(term), pause(FIRST_PASS_MS, term)]);
     if (!term.aborted) this.statuses.run(term);
   }

@@ -12,6 +12,7 @@ export interface ControllerOptions {
   clusterDomain: string;
   proxyImage: string;
   proxyPullSecret: string[];
+  verifierImage?: string;
   watchNamespace: string[];
   statusAddress: string[];
   allowExternalHostnames?: boolean;
@@ -42,6 +43,7 @@ export const controllerOptions = [
   new Option("--cluster-domain <domain>", "the cluster's DNS domain").default("cluster.local"),
   new Option("--proxy-image <image>", "the proxies' image").default("docker.io/envoyproxy/envoy:distroless-v1.40.2"),
   repeatable("--proxy-pull-secret <name>", "a pull secret for the proxies' image"),
+  new Option("--verifier-image <image>", "Fairlead's own image, to run the password verifier (default: run none)"),
   repeatable("--watch-namespace <namespace>", "watch only this namespace and the controller's own"),
   repeatable("--status-address <address>", "an IP address or hostname to publish on Ingresses"),
   new Option("--allow-external-hostnames", "let tenants send plain text to hostnames outside the cluster"),

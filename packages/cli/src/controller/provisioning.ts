@@ -5,10 +5,11 @@ import type { Pipeline } from "../pipeline.ts";
 import { objectById } from "../serve.ts";
 import { OWN_LABELS } from "./home.ts";
 import type { Account } from "./identity.ts";
+import type { Verifier } from "./verifier.ts";
 
 const CONTROLLER_LABEL = "fairlead.dev/controller";
 
-/** Joins the model to the provisioner: each proxy's objects, and the Service that finds an XBackend's pods. */
+/** Joins the model to the provisioner: each proxy's objects, the verifier's, and the Service that finds an XBackend's pods. */
 export class Provisioning {
   private readonly provisioner: Provisioner;
   private readonly selectorServices;
@@ -17,6 +18,7 @@ export class Provisioning {
     cluster: Cluster,
     private readonly pipeline: Pipeline,
     private readonly controllerName: string,
+    private readonly verifier: Verifier,
     private readonly manifestOptions: () => ManifestOptions,
   ) {
     const { graph, inputs, model } = pipeline;
@@ -25,11 +27,12 @@ export class Provisioning {
     ]);
     this.provisioner = new Provisioner(cluster, {
       labelSelector: `${CONTROLLER_LABEL}=${controllerLabel(controllerName)}`,
-      ownerOf: (id) => (model.proxies.get(id) ?? this.selectorServices.get(id))?.owner ?? this.gatewayOfOurs(id),
+      ownerOf: (id) => this.ownerOf(id),
       manifestsOf: (id) => this.manifestsOf(id),
       settle: () => graph.flush(),
       onObserved: (id, state) => inputs.proxyStates.set(id, state),
     });
+    verifier.onChange = () => this.provisioner.changed(verifier.id);
     for (const wanted of [model.proxies, this.selectorServices]) {
       wanted.subscribe((changes) => {
         for (const id of changes.keys()) this.provisioner.changed(id);
@@ -60,6 +63,11 @@ export class Provisioning {
     return proxy.namespace === account.namespace && proxy.name === account.name ? proxy.id : undefined;
   }
 
+  private ownerOf(id: string): OwnerReference | undefined {
+    if (id === this.verifier.id) return this.verifier.owner(this.provisioner.inventory);
+    return (this.pipeline.model.proxies.get(id) ?? this.selectorServices.get(id))?.owner ?? this.gatewayOfOurs(id);
+  }
+
   /** Such a Gateway lacks a proxy only when its derivation has failed, and that must not cost it its address. */
   private gatewayOfOurs(id: string): OwnerReference | undefined {
     const gateway = objectById(this.pipeline, id);
@@ -71,10 +79,12 @@ export class Provisioning {
   }
 
   private wanted(): string[] {
-    return [...this.pipeline.model.proxies.entries(), ...this.selectorServices.entries()].map(([id]) => id);
+    const entries = [...this.pipeline.model.proxies.entries(), ...this.selectorServices.entries()];
+    return [this.verifier.id, ...entries.map(([id]) => id)];
   }
 
   private manifestsOf(id: string): KubeObject[] | undefined {
+    if (id === this.verifier.id) return this.verifier.manifests(this.provisioner.inventory);
     const proxy = this.pipeline.model.proxies.get(id);
     if (proxy?.settings) return proxyManifests({ ...proxy, settings: proxy.settings }, this.manifestOptions());
     const wanted = this.selectorServices.get(id);

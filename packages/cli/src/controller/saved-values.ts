@@ -88,7 +88,7 @@ export class SavedValues {
     if (!current) return undefined;
     if (!current.value) return this.pipeline.inputs.lastGood.get(key);
     // A private key is copied only for as long as its own Secret is broken.
-    return current.value.type === "parameters" ? current.value : undefined;
+    return current.value.type === "certificate" ? undefined : current.value;
   }
 
   private async save(key: string, signal: AbortSignal): Promise<void> {

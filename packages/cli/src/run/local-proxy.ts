@@ -1,14 +1,17 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { get } from "node:http";
+import { createServer, get } from "node:http";
 import { join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { LOCAL_TARGET, localBootstrap } from "@fairlead/render";
+import { VERIFIER } from "@fairlead/translate";
 import type { XdsServer } from "@fairlead/xds";
+import { discoverIssuers } from "../discovery.ts";
 import { UsageError } from "../exit.ts";
 import { rememberGoodValues } from "../last-good.ts";
 import type { Pipeline } from "../pipeline.ts";
 import { serveResources } from "../serve.ts";
+import { SERVER_OPTIONS, serveVerifier } from "../verifier/verifier.ts";
 
 /** The shortest limit of the systems we run on, which is macOS's. */
 const MAX_SOCKET_PATH = 103;
@@ -21,7 +24,9 @@ export class LocalProxy {
   readonly bootstrapFile: string;
   private readonly xdsSocket: string;
   private readonly adminSocket: string;
-  private closed = false;
+  private readonly verifierSocket: string;
+  private stopVerifier?: () => Promise<void>;
+  private readonly closing = new AbortController();
 
   constructor(
     pipeline: Pipeline,
@@ -31,6 +36,7 @@ export class LocalProxy {
     this.bootstrapFile = resolve(folder, "bootstrap.json");
     this.xdsSocket = resolve(folder, "xds.sock");
     this.adminSocket = resolve(folder, "admin.sock");
+    this.verifierSocket = resolve(folder, "auth.sock");
     if (Buffer.byteLength(this.adminSocket) > MAX_SOCKET_PATH) {
       throw new UsageError(
         `${this.adminSocket} is longer than a socket's path may be; use a folder with a shorter path`,
@@ -42,14 +48,18 @@ export class LocalProxy {
     pipeline.model.proxies.subscribe((changes) => {
       for (const [id, proxy] of changes) pipeline.inputs.proxyStates.set(id, proxy && state);
     });
+    pipeline.inputs.verifier.set(VERIFIER, { destination: { type: "Socket", path: this.verifierSocket } });
     rememberGoodValues(pipeline);
+    // A failure shows as a problem of its policy.
+    discoverIssuers(pipeline, this.closing.signal, { debug() {}, info() {}, warn() {} });
     // The folder's permissions decide who may connect.
     this.xds = serveResources(pipeline, { identify: async () => ({ target: LOCAL_TARGET }) });
   }
 
   async listen(): Promise<void> {
     mkdirSync(this.folder, { recursive: true, mode: 0o700 });
-    rmSync(this.xdsSocket, { force: true });
+    for (const socket of [this.xdsSocket, this.verifierSocket]) rmSync(socket, { force: true });
+    this.stopVerifier = await serveVerifier(createServer(SERVER_OPTIONS), { path: this.verifierSocket });
     await this.xds.listen(`unix:${this.xdsSocket}`);
     // Whoever waits for the bootstrap never sees a part of it.
     const draft = join(this.folder, ".bootstrap.json");
@@ -66,7 +76,7 @@ export class LocalProxy {
 
   /** Resolves once Envoy holds all that is current and its listeners accept connections. */
   async serving(): Promise<void> {
-    while (!this.closed) {
+    while (!this.closing.signal.aborted) {
       await this.xds.settled(LOCAL_TARGET);
       const stats = await this.admin(WARMING).catch(() => "");
       if (stats.includes("workers_started: 1") && !/warming\w*: [^0]/.test(stats)) return;
@@ -75,7 +85,8 @@ export class LocalProxy {
   }
 
   async close(): Promise<void> {
-    this.closed = true;
+    this.closing.abort();
     await this.xds.close();
+    await this.stopVerifier?.();
   }
 }

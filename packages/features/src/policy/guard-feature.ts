@@ -32,6 +32,14 @@ export const httpUrl = z
   .regex(/^https?:\/\/[A-Za-z0-9.:[\]-]+([/?][!"$-~]*)?$/, "must be an http or https URL with no password or #")
   .refine((url) => URL.canParse(url), "must be a valid URL");
 
+export const caConfigMapName = resourceName
+  .optional()
+  .describe("A ConfigMap with the CAs to trust for HTTPS, under `ca.crt`. Default: the system's.");
+
+export function httpUri(uri: string, cluster: string) {
+  return { uri, httpUpstreamType: { case: "cluster" as const, value: cluster }, timeout: protoDuration("10s") };
+}
+
 /** Follows references from a policy's namespace. Where a method gives undefined it has noted why. */
 export interface Resolver {
   /** The id of the object that asks for the guard. */
@@ -44,6 +52,11 @@ export interface Resolver {
   backend(ref: z.infer<typeof backendReference>, protocol?: "HTTP" | "HTTP2"): string | undefined;
   /** The name to give to `clusterOf`, for the server that a URL names. `ca` is PEM; without it the system's are trusted. */
   url(url: string, ca?: string): string | undefined;
+  /** The CAs in a ConfigMap as PEM, if one is named. */
+  ca(configMapName: string | undefined): string | undefined;
+  /** The name to give to `clusterOf`, for the password verifier. */
+  verifier(): string;
+  discover(issuer: string, ca?: string): IssuerEndpoints | undefined;
   /** Notes what else is wrong. Anyone may read the message, so it must quote no secret. */
   fail(message: string): undefined;
 }
@@ -60,6 +73,8 @@ export interface GuardFeature<Spec, Value> {
   stage(spec: Spec): Stage;
   /** Whether its filters decide at once, so that others can follow them in the same slot. */
   instant?: boolean;
+  /** Whether it lets WebSockets pass. */
+  exemptUpgrades?: boolean;
   /** Plain data, which may hold secrets. The guard is broken if the resolver has noted anything. */
   resolve(spec: Spec, resolver: Resolver): Value | undefined;
   /** Headers that a backend will trust. The client's own are removed, on exempt paths too. */

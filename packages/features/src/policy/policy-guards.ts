@@ -1,7 +1,8 @@
+import type { ObjectRef } from "@fairlead/api";
 import { z } from "zod";
 import { faultFilter } from "../faults.ts";
 import { routeFeature, type Slot } from "../feature.ts";
-import { removeRequestHeaders } from "../guards.ts";
+import { exemptPattern, removeRequestHeaders } from "../guards.ts";
 import { apiKey } from "./api-key.ts";
 import { authServer } from "./auth-server.ts";
 import { basicAuth } from "./basic-auth.ts";
@@ -11,12 +12,13 @@ import { ipAccess } from "./ip-access.ts";
 import { jwt } from "./jwt.ts";
 import { oidc } from "./oidc.ts";
 import { rateLimit } from "./rate-limit.ts";
+import { isCounted } from "./rule-limits.ts";
 
 /** Every guard that a policy can hold. Within a stage they run in this order. */
 export const GUARD_FEATURES = {
+  bodyLimit,
   ipAccess,
   rateLimit,
-  bodyLimit,
   apiKey,
   basicAuth,
   oidc,
@@ -32,8 +34,8 @@ export const guardFeatureOf = (name: GuardName): GuardFeature<unknown, unknown> 
 /** One guard of a policy, with its references followed. */
 export interface PolicyGuard {
   feature: GuardName;
-  /** What asked for it, such as `TrafficPolicy "shop/admin"`. */
-  from: string;
+  /** What asked for it. */
+  source: ObjectRef;
   /** As it was written. Undefined when that is not valid. */
   spec?: unknown;
   stage: Stage;
@@ -48,17 +50,18 @@ export function inRunningOrder(guards: PolicyGuard[]): PolicyGuard[] {
   return guards.toSorted((a, b) => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage));
 }
 
-/** Guards that follow each other share a slot when they exempt the same paths and none of them has to wait. */
+/** Guards that follow each other share a slot when they exempt the same requests and none of them has to wait. */
 export function slotsOf(guards: PolicyGuard[], context: GuardContext): Slot[] {
   const slots: Required<Slot>[] = [];
   let open: Required<Slot> | undefined;
   for (const { feature: name, spec, value, exemptPaths, broken } of guards) {
     const feature = guardFeatureOf(name);
+    const exemptUpgrades = !broken && feature.exemptUpgrades === true;
     const removal = removeRequestHeaders(spec === undefined ? [] : (feature.identityHeaders?.(spec) ?? []));
     const parts = broken ? [[faultFilter({ abort: { status: broken.status } })]] : feature.filters(value, context);
     for (const [index, filters] of parts.entries()) {
-      if (open?.exemptPaths.join(" ") !== exemptPaths.join(" ")) {
-        open = { filters: [], exemptPaths, whenExempt: [] };
+      if (open?.exemptPaths.join(" ") !== exemptPaths.join(" ") || open.exemptUpgrades !== exemptUpgrades) {
+        open = { filters: [], exemptPaths, exemptUpgrades, whenExempt: [] };
         slots.push(open);
       }
       const first = index === 0 ? removal : [];
@@ -73,6 +76,15 @@ export function slotsOf(guards: PolicyGuard[], context: GuardContext): Slot[] {
 export const guards = routeFeature({
   schema: z.custom<PolicyGuard[]>(),
   apply(value, route, context) {
-    route.guards.push(...slotsOf(value, context));
+    route.guards.push(
+      ...slotsOf(
+        value.filter((guard) => !isCounted(guard)),
+        context,
+      ),
+    );
   },
 });
+
+export function exempts({ exemptPaths }: PolicyGuard, path: string): boolean {
+  return exemptPaths.length > 0 && new RegExp(`^${exemptPattern(exemptPaths)}$`).test(path);
+}

@@ -7,6 +7,7 @@ import { workload } from "./workload.ts";
 
 export { controllerLabel } from "./metadata.ts";
 export type { ManifestOptions } from "./options.ts";
+export * from "./verifier.ts";
 
 /** Every object that a proxy needs, each after those that it depends on. */
 export function proxyManifests(proxy: ConfiguredProxy, options: ManifestOptions): KubeObject[] {

@@ -9,9 +9,8 @@ import {
   type Resolver,
 } from "@fairlead/features";
 import type { BackendWorld } from "../backends/references.ts";
-import { urlUse } from "../backends/urls.ts";
 import { verifierUse } from "../backends/verifier.ts";
-import { type Fault, messagesOf, missing, note, type Result } from "../fault.ts";
+import { type Fault, messagesOf, missing, note } from "../fault.ts";
 import type { BackendUse } from "../model/backend.ts";
 import { References } from "../routes/references.ts";
 import { decode } from "../tls/pem.ts";
@@ -47,17 +46,13 @@ function resolverOf(
   const { namespace } = owner;
   const fail = (message: string, reason = "InvalidValue") => void references.faults.push({ reason, message, path });
   const dataOf = (kind: "Secret" | "ConfigMap", name: string) => {
-    const ref = { kind, namespace: owner.namespace, name };
+    const ref = { kind, namespace, name };
     const object = read.get<{ data?: Record<string, string> }>(world.inputs.objects[kind], keyOf(ref));
     return object ? (object.data ?? {}) : fail(missing(ref), `${kind}NotFound`);
   };
   const valueIn = (kind: "Secret" | "ConfigMap", name: string, key: string) => {
     const data = dataOf(kind, name);
     return data && (data[key] || fail(`${titleOf({ kind, namespace, name })} has nothing under the key ${key}.`));
-  };
-  const trusting = <T>(caName: string | undefined, work: (ca?: string) => Result<T>) => {
-    const { value: ca, fault } = caIn(caName, owner, world, read);
-    return note(fault ? { fault } : work(ca), references.faults, path);
   };
   return {
     owner: idOf(owner),
@@ -70,6 +65,9 @@ function resolverOf(
     configMap: (name, key) => valueIn("ConfigMap", name, key),
     backend: (ref, protocol) => references.backend(ref, path, protocol)?.name,
     url: (url, ca) => references.url({ url, ca, owner }, path)?.name,
+    ca: (name) => note(caIn(name, owner, world, read), references.faults, path),
+    verifier: () => references.keep(verifierUse(world)).name,
+    discover: (url, ca) => note(endpointsOfIssuer({ url, ca }, world, read), references.faults, path),
     fail: (message) => fail(message),
   } satisfies Resolver;
 }
@@ -87,7 +85,7 @@ export function resolveGuards(
   const guards = named.map((name): PolicyGuard => {
     const feature = guardFeatureOf(name);
     const path = ["spec", name];
-    const head = { feature: name, from: titleOf(source), exemptPaths };
+    const head = { feature: name, source, exemptPaths };
     const { data: spec, error } = feature.schema.safeParse(specs[name]);
     if (error) {
       const why = `${name} is not valid: ${describeIssues(error)}.`;

@@ -45,15 +45,10 @@ export class References {
   /** The server of a URL that `owner` gives. */
   url(server: Parameters<typeof urlUse>[0], path: Fault["path"]): BackendUse | undefined {
     const use = note(urlUse(server, this.world, this.read), this.faults, path);
-    if (use) this.keep(use);
-    return use;
+    return use && this.keep(use);
   }
 
-  keep(use: BackendUse): void {
-    this.add(use);
-  }
-
-  add(use: BackendUse): BackendUse {
+  keep(use: BackendUse): BackendUse {
     if (!this.uses.some(({ name }) => name === use.name)) this.uses.push(use);
     return use;
   }

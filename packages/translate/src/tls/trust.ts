@@ -38,6 +38,11 @@ function bundleOf(
     : fail(REASON, `${kind} "${key}" does not hold valid PEM certificates.`);
 }
 
+/** The CAs in a ConfigMap of the referrer's namespace, if one is named. */
+export function caIn(name: string | undefined, from: Referrer, world: World, read: Reader): Result<string | undefined> {
+  return name ? bundleOf({ group: "", kind: "ConfigMap", name }, from, REASON, world, read) : ok(undefined);
+}
+
 /** The CAs of all the references that resolve, joined, and the faults of the others. */
 export function resolveTrust(
   refs: SecretRef[],
