@@ -8,4 +8,4 @@ export type { Finding } from "./findings.ts";
 export { type Snapshot, titleOf } from "./snapshot.ts";
 export { counted, listed } from "./wording.ts";
 export { shown } from "./redaction.ts";
-export { DIRECT, valuesOf } from "./snapshot.ts";
+export { DIRECT, refFrom, valuesOf } from "./snapshot.ts";

@@ -4,18 +4,23 @@ import { groupCount, quoteRegex, regexFault } from "./regex.ts";
 
 const CAPTURE = /\$(\d)/g;
 
+export const regexChange = z
+  .strictObject({
+    type: z.enum(["Regex"]).describe("For other changes a route has the URLRewrite filter."),
+    pattern: z.string().describe("An RE2 pattern. A path that it does not match in full stays as it is."),
+    value: urlPath.describe("The new path, in which `$1` to `$9` stand for the pattern's groups."),
+  })
+  .superRefine(({ pattern, value }, context) => {
+    const fault = regexFault(pattern);
+    if (fault) return context.addIssue(fault);
+    const missing = Array.from(value.matchAll(CAPTURE)).find(([, group]) => Number(group) > groupCount(pattern));
+    if (missing) context.addIssue(`${missing[0]} names a group that ${JSON.stringify(pattern)} does not have`);
+  });
+
 export const pathChange = z.discriminatedUnion("type", [
   z.object({ type: z.literal("Full"), value: urlPath }),
   z.object({ type: z.literal("Prefix"), value: urlPath }),
-  z
-    .object({ type: z.literal("Regex"), pattern: z.string(), value: urlPath })
-    .describe("`pattern` matches the whole path, and `$1` to `$9` in `value` stand for its groups.")
-    .superRefine(({ pattern, value }, context) => {
-      const fault = regexFault(pattern);
-      if (fault) return context.addIssue(fault);
-      const missing = Array.from(value.matchAll(CAPTURE)).find(([, group]) => Number(group) > groupCount(pattern));
-      if (missing) context.addIssue(`${missing[0]} names a group that ${JSON.stringify(pattern)} does not have`);
-    }),
+  regexChange,
 ]);
 
 export type PathChange = z.infer<typeof pathChange>;

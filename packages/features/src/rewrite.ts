@@ -1,13 +1,16 @@
 import { z } from "zod";
 import { routeFeature } from "./feature.ts";
 import { hostname, literalFormat } from "./http-values.ts";
-import { envoyPathChange, pathChange } from "./path-change.ts";
+import { envoyPathChange, pathChange, regexChange } from "./path-change.ts";
+
+const PATH = "The path that the backend sees. The query stays.";
+const host = hostname.optional().describe("The Host that the backend sees.");
+
+/** What the URLRewrite filter cannot say, and so a policy has to. */
+export const regexRewrite = z.strictObject({ hostname: host, path: regexChange.describe(PATH) });
 
 export const rewrite = routeFeature({
-  schema: z.object({
-    hostname: hostname.optional().describe("The Host that the backend sees."),
-    path: pathChange.optional().describe("The path that the backend sees. The query stays."),
-  }),
+  schema: z.object({ hostname: host, path: pathChange.optional().describe(PATH) }),
   apply({ hostname, path }, { forward }, { prefix }) {
     if (hostname) forward.hostRewriteSpecifier = { case: "hostRewriteLiteral", value: hostname };
     if (!path) return;

@@ -16,6 +16,8 @@ export interface Environment {
   allowExternalHostnames?: boolean;
   /** Set by commands that only read. They look nothing up, and take it that a look-up would succeed. */
   offline?: boolean;
+  /** For tools that need only the names of certificates: each counts as sound, and none is read. */
+  assumeCertificates?: boolean;
   /** Set in folder mode, where one Envoy serves every proxy and backends may be on loopback. */
   local?: { httpPort: number; httpsPort: number };
 }

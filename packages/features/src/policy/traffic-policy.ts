@@ -6,6 +6,7 @@ import { errorPages } from "../error-pages.ts";
 import { faults } from "../faults.ts";
 import { resourceName } from "../kubernetes-values.ts";
 import { retries } from "../retries.ts";
+import { regexRewrite } from "../rewrite.ts";
 import type { RouteFeatures } from "../route-features.ts";
 import { timeouts } from "../timeouts.ts";
 import { GUARD_FEATURES } from "./policy-guards.ts";
@@ -26,6 +27,7 @@ export const SETTING_SCHEMAS = {
   errorPages: errorPages.schema.describe("Replaces the body of error responses, a backend's and the proxy's own."),
   timeouts: timeouts.schema.describe("Limits how long a request may take. Each field is inherited by itself."),
   retries: retries.schema.describe("Tries a failed request again, on another endpoint if there is one."),
+  rewrite: regexRewrite.describe("Rewrites the path by a regex, for rules with no URLRewrite filter."),
   faults: faults.schema.describe("Delays or fails requests on purpose, to test their clients."),
 };
 

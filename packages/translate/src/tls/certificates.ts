@@ -43,6 +43,7 @@ function pairOf({ data }: ObjectOf<"Secret">): NonNullable<Certificate["pair"]> 
 export function deriveCertificates(keys: Collection<true>, world: World) {
   const { inputs } = world;
   const certificates = keys.map("certificates", (_, read, key): Certificate => {
+    if (world.environment.assumeCertificates) return { pair: { chain: "", key: "" } };
     const secret = read.get(inputs.objects.Secret, key);
     const [namespace, name] = key.split("/") as [string, string];
     if (!secret) return { fault: missing({ kind: "Secret", namespace, name }) };

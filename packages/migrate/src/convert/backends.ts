@@ -1,0 +1,65 @@
+import { keyOf } from "@fairlead/api";
+import { type Snapshot, valuesOf } from "@fairlead/diagnose";
+import type { Backend } from "@fairlead/translate";
+import type { Account } from "./account.ts";
+import { type Document, document, labelOf } from "./documents.ts";
+
+/** What an Ingress says of its backends, Gateway API says in policies on their Services. */
+export class BackendPolicies {
+  private readonly written = new Map<string, Document>();
+  /** The kind of each policy that exists, with its Service and port name. */
+  private readonly existing = new Set<string>();
+
+  constructor(private readonly snapshot: Snapshot) {
+    const { BackendTLSPolicy, BackendPolicy } = snapshot.inputs.objects;
+    for (const { kind, metadata, spec } of [...valuesOf(BackendTLSPolicy), ...valuesOf(BackendPolicy)])
+      for (const { name, sectionName = "" } of spec.targetRefs)
+        this.existing.add(`${kind} ${metadata.namespace}/${name} ${sectionName}`);
+  }
+
+  get documents(): Document[] {
+    return [...this.written.values()];
+  }
+
+  add(backend: Backend, grpc: boolean, account: Account): void {
+    const { use, tls } = backend;
+    const service = keyOf(use.target);
+    const port = this.snapshot.inputs.objects.Service.get(service)?.spec.ports?.find(({ port }) => port === use.port);
+    if (use.transport === "HTTP2" && !grpc && !port?.appProtocol) {
+      account.spelt("backendProtocol", "standard", "the appProtocol of the Service's port");
+      account.differs(
+        "backend-settings",
+        `Service ${service} is spoken to in HTTP/1.1 until its port ${use.port} has appProtocol: kubernetes.io/h2c.`,
+      );
+    }
+    if (use.secure && tls) {
+      account.spelt("backendProtocol", "standard", "a BackendTLSPolicy");
+      const validation = { hostname: tls.sni, wellKnownCACertificates: "System" };
+      this.write("BackendTLSPolicy", backend, port?.name, { validation }, account);
+    }
+  }
+
+  private write(
+    kind: "BackendTLSPolicy" | "BackendPolicy",
+    { use }: Backend,
+    sectionName: string | undefined,
+    fields: object,
+    account: Account,
+  ): boolean {
+    const { namespace, name } = use.target;
+    const service = keyOf(use.target);
+    if (["", sectionName].some((section) => this.existing.has(`${kind} ${service} ${section}`))) return false;
+    const ref = { kind, namespace, name: labelOf(sectionName ? `${name}-${sectionName}` : name) };
+    const policy = document(ref, { targetRefs: [{ group: "", kind: "Service", name, sectionName }], ...fields });
+    const id = `${kind} ${keyOf(ref)}`;
+    const earlier = this.written.get(id);
+    if (!earlier) this.written.set(id, policy);
+    else if (JSON.stringify(earlier) !== JSON.stringify(policy))
+      account.differs(
+        "backend-settings",
+        `Another Ingress has other settings for Service ${service}, and ${id} holds those.`,
+      );
+    account.objects.push(ref);
+    return true;
+  }
+}

@@ -1,0 +1,140 @@
+import { FAIRLEAD_GROUP, GATEWAY_GROUP, type ObjectRef } from "@fairlead/api";
+import { ANY_HOST } from "@fairlead/translate";
+import type { AdoptedClass } from "../adoption.ts";
+import { type Document, document, grouped, labelOf, Names } from "./documents.ts";
+import type { Exposure } from "./exposures.ts";
+import type { Reference } from "./grants.ts";
+
+const MOST_LISTENERS = 64;
+export const PORTS = { HTTP: 80, HTTPS: 443 };
+
+export type Name = { namespace: string; name: string };
+
+/** The listener that a route names. */
+export interface Parent extends Required<ObjectRef<"Gateway" | "ListenerSet">> {
+  sectionName: string;
+}
+
+/** An exposure that needs a listener, and the namespaces of its routes, the host's owner first. */
+export interface Need {
+  exposure: Exposure;
+  namespaces: string[];
+}
+
+export interface Listeners {
+  parents: Map<Exposure, Parent>;
+  documents: Document[];
+  references: Reference[];
+}
+
+function admitting(namespaces: string[], home: string) {
+  const values = [...new Set(namespaces)].sort();
+  if (values.every((namespace) => namespace === home)) return { namespaces: { from: "Same" } };
+  const matchExpressions = [{ key: "kubernetes.io/metadata.name", operator: "In", values }];
+  return { namespaces: { from: "Selector", selector: { matchExpressions } } };
+}
+
+/** Each host has listeners of its own: only so does it stay its owners', and do its misses reach no other host's routes. */
+function listenersOf(needs: Need[], holder: Omit<Parent, "sectionName">, output: Listeners) {
+  const names = new Names();
+  return needs.map(({ exposure, namespaces }) => {
+    const { host, protocol, certificates } = exposure;
+    const hostname = host === ANY_HOST ? undefined : host;
+    const name = names.claim({
+      kind: "Listener",
+      name: holder.kind === "Gateway" && hostname ? `${protocol}-${hostname}` : protocol,
+    });
+    output.parents.set(exposure, { ...holder, sectionName: name });
+    const certificateRefs = certificates.map((key) => {
+      const [namespace = "", name = ""] = key.split("/");
+      output.references.push({
+        from: { kind: holder.kind, namespace: holder.namespace },
+        to: { kind: "Secret", namespace, name },
+      });
+      return { name, namespace: namespace === holder.namespace ? undefined : namespace };
+    });
+    const tls = protocol === "HTTPS" ? { certificateRefs } : undefined;
+    return {
+      name,
+      hostname,
+      port: PORTS[protocol],
+      protocol,
+      tls,
+      allowedRoutes: admitting(namespaces, holder.namespace),
+    };
+  });
+}
+
+/** One for each host, beside its Ingress, so that adding or converting a host touches no other. Gives their namespaces. */
+export function addListenerSets(needs: Need[], gateway: Name, names: Names, output: Listeners): string[] {
+  return grouped(needs, ({ exposure }) => exposure.host).map((own) => {
+    const { exposure, namespaces } = own.at(-1)!;
+    const namespace = namespaces[0]!;
+    const name = names.claim({
+      kind: "ListenerSet",
+      namespace,
+      name: `${gateway.name}-${exposure.host === ANY_HOST ? "any-host" : exposure.host}`,
+    });
+    const holder = { kind: "ListenerSet" as const, namespace, name };
+    const parentRef = { group: GATEWAY_GROUP, kind: "Gateway", ...gateway };
+    output.documents.push(document(holder, { parentRef, listeners: listenersOf(own, holder, output) }));
+    return namespace;
+  });
+}
+
+/** A class's proxy settings may keep its address private, or say which proxies to trust, so they come along. */
+function gatewayClassFor(
+  { name: className, settings: { ingress: _, ...settings } }: AdoptedClass,
+  controllerName: string,
+  output: Listeners,
+): string {
+  if (Object.values(settings).every((value) => value === undefined)) return "fairlead";
+  const name = labelOf(`${className}-migrated`);
+  const parametersRef = { group: FAIRLEAD_GROUP, kind: "ClusterProxyConfig" as const, name };
+  output.documents.push(
+    document(parametersRef, settings),
+    document({ kind: "GatewayClass", name }, { controllerName, parametersRef }),
+  );
+  return name;
+}
+
+export interface GatewayOptions {
+  gatewayClass?: string;
+  controllerName: string;
+  /** Where a Gateway goes that serves several namespaces. */
+  namespace: string;
+}
+
+/** A Gateway for each class, since classes have addresses of their own. */
+export function addGateway(
+  adopted: AdoptedClass,
+  needs: Need[],
+  options: GatewayOptions,
+  names: Names,
+  output: Listeners,
+): void {
+  const served = new Set(needs.flatMap(({ namespaces }) => namespaces));
+  const namespace = served.size === 1 ? [...served][0]! : options.namespace;
+  const gateway = { namespace, name: names.claim({ kind: "Gateway", namespace, name: adopted.name }) };
+  const holder = { kind: "Gateway" as const, ...gateway };
+  const gatewayClassName = options.gatewayClass ?? gatewayClassFor(adopted, options.controllerName, output);
+  if (needs.length <= MOST_LISTENERS) {
+    output.documents.push(document(holder, { gatewayClassName, listeners: listenersOf(needs, holder, output) }));
+    return;
+  }
+  const hostless = needs.filter(({ exposure }) => exposure.host === ANY_HOST);
+  const delegates = addListenerSets(
+    needs.filter((need) => !hostless.includes(need)),
+    gateway,
+    names,
+    output,
+  );
+  // A Gateway must have a listener itself.
+  const listeners =
+    hostless.length > 0
+      ? listenersOf(hostless, holder, output)
+      : [{ name: "http", port: PORTS.HTTP, protocol: "HTTP" }];
+  output.documents.push(
+    document(holder, { gatewayClassName, allowedListeners: admitting(delegates, namespace), listeners }),
+  );
+}
