@@ -140,10 +140,49 @@ test("no answer holds a key or the value of a header", async () => {
   expect(JSON.stringify(config)).toContain('"path_separated_prefix":"/cart"');
   expect(JSON.stringify(config)).toContain('"header":{"key":"x-plain","value":"(hidden)"}');
   const hidden = { set: [{ name: "x-plain", value: "(hidden)" }] };
-  expect(details.rules).toMatchObject([{ features: { requestHeaders: hidden } }]);
+  expect(details.rules).toMatchObject([{ features: [{ name: "requestHeaders", settings: hidden }] }]);
   expect(explanation).toMatchObject({
     reaches: true,
     journeys: [{ features: [{ settings: hidden }, { settings: hidden }] }],
+  });
+});
+
+test("no answer holds what a policy's Secret does", async () => {
+  const hash = "W6ph5Mm5Pz8GgiULbPgzG37mj9g=";
+  const targetRefs = [{ group: "gateway.networking.k8s.io", kind: "HTTPRoute", name: "cart" }];
+  const guards = { apiKey: { secretName: "keys" }, basicAuth: { secretName: "keys" } };
+  await gateway.apply(
+    edge(),
+    service("cart"),
+    route("cart").to("cart"),
+    object("Secret", "keys", { stringData: { "api-keys": "till:hunter2", auth: `ann:{SHA}${hash}` } }),
+    object("TrafficPolicy", "guards", { spec: { targetRefs, ...guards } }),
+  );
+  const paths = [
+    "route?id=HTTPRoute/default/cart",
+    "envoy-config?gateway=Gateway/default/edge",
+    "explain?url=cart.test",
+  ];
+  const answers = await Promise.all(paths.map(get));
+  expect(answers[0]).toMatchObject({
+    state: "ok",
+    rules: [{ features: Object.entries(guards).map(([name, settings]) => ({ name, settings })) }],
+  });
+  const text = JSON.stringify(answers);
+  expect(text).toContain('ApiKeyAuth","value":"(hidden)"');
+  expect(text).not.toMatch(new RegExp(`hunter2|${hash}`));
+});
+
+test("a Gateway with no pod is a problem", async () => {
+  await gateway.apply(edge());
+  gateway.pipeline.inputs.proxyStates.set("Gateway/default/edge", {
+    loadBalancer: ["192.0.2.1"],
+    clusterIPs: [],
+    available: false,
+  });
+  await gateway.settle();
+  expect(await get("problems?q=pod")).toMatchObject({
+    problems: [{ object: { name: "edge" }, reason: "NotProgrammed" }],
   });
 });
 
@@ -165,10 +204,10 @@ test("filters, fields and features that nobody has listed are hidden", async () 
   expect(text).toContain('HeaderMutation","value":"(hidden)"');
   expect(text).toContain('"initial_metadata":[{"key":"x-key","value":"(hidden)"}]');
 
-  expect(shownFeatures({ novel: { word: "hunter2" }, retries: { attempts: 2, more: { hunter2: 1 } } })).toEqual({
-    novel: "(hidden)",
-    retries: { attempts: 2, more: "(hidden)" },
-  });
+  expect(shownFeatures({ novel: { word: "hunter2" }, retries: { attempts: 2, more: { hunter2: 1 } } })).toEqual([
+    { name: "novel", settings: "(hidden)" },
+    { name: "retries", settings: { attempts: 2, more: "(hidden)" } },
+  ]);
 });
 
 test("long work lets other work run before it ends", async () => {

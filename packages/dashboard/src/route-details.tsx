@@ -20,7 +20,7 @@ function sampleUrl({ object, hostnames, paths, parents }: RouteDetail, gateways:
 
 function Rule({ rule: { field, path, method, headers, query, backends, features, respond } }: { rule: RuleSummary }) {
   const total = backends.reduce((sum, { weight }) => sum + weight, 0);
-  const all = [features, ...backends.map((backend) => backend.features)].flatMap((each) => Object.entries(each));
+  const all = [...features, ...backends.flatMap((backend) => backend.features)];
   const conditions = [...headers.map((name) => `header ${name}`), ...query.map((name) => `query ${name}`)];
   return (
     <li>
@@ -47,7 +47,7 @@ function Rule({ rule: { field, path, method, headers, query, backends, features,
           {backends.length > 1 && <span class="muted">{Math.round((weight / total) * 100)}%</span>}
         </p>
       ))}
-      <Features features={all.map(([name, settings]) => ({ name, settings }))} />
+      <Features features={all} />
     </li>
   );
 }

@@ -88,6 +88,11 @@ export interface RouteSummary extends Health {
   backends: BackendSummary[];
 }
 
+export interface ShownFeature {
+  name: string;
+  settings: unknown;
+}
+
 export interface RuleSummary {
   field: (string | number)[];
   path: Match["path"];
@@ -95,8 +100,8 @@ export interface RuleSummary {
   /** The names of what it matches on. */
   headers: string[];
   query: string[];
-  backends: { object?: ObjectRef; port?: number; weight: number; features: Record<string, unknown> }[];
-  features: Record<string, unknown>;
+  backends: { object?: ObjectRef; port?: number; weight: number; features: ShownFeature[] }[];
+  features: ShownFeature[];
   respond?: { status: number; why: string };
 }
 

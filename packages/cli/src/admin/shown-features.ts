@@ -1,3 +1,6 @@
+import type { RouteFeatures } from "@fairlead/features";
+import type { ShownFeature } from "./answers.ts";
+
 export const HIDDEN = "(hidden)";
 
 const PATH_CHANGE = ["path.type", "path.value"];
@@ -7,11 +10,21 @@ const AUTH_CHECK = ["backend", "protocol", "allowedHeaders", "allowedResponseHea
 /** The fields of each feature that can hold no credential. A feature or field that is not listed is hidden. */
 const PUBLIC = new Map(
   Object.entries({
+    apiKey: ["secretName", "header", "query", "cookie", "clientHeader"],
+    basicAuth: ["secretName", "format", "realm", "userHeader", "forwardAuthorization"],
+    bodyLimit: ["maxSize"],
+    compression: ["algorithms", "minSize", "contentTypes"],
     cors: ["allowOrigins", "allowMethods", "allowHeaders", "exposeHeaders", "allowCredentials", "maxAge"],
-    externalAuth: AUTH_CHECK,
+    errorPages: ["codes", "contentType"],
+    externalAuth: [...AUTH_CHECK, "backendRef.namespace", "backendRef.name", "backendRef.port", "method", "timeout"],
+    faults: ["delay.duration", "delay.percent", "abort.status", "abort.percent"],
     guards: AUTH_CHECK,
     httpsRedirect: ["port"],
+    ipAccess: ["allow", "deny"],
+    jwt: ["issuer", "audiences", "header", "cookie", "requiredClaims.claim"].map((field) => `providers.${field}`),
     mirrors: ["backend", "share"],
+    oidc: ["issuer", "clientId", "secretName", "scopes", "redirectPath", "logoutPath", "forwardAccessToken"],
+    rateLimit: ["requests", "per", "burst", "header", "except", "status"],
     redirect: ["scheme", "hostname", "port", "status", ...PATH_CHANGE],
     requestHeaders: HEADER_EDITS,
     responseHeaders: HEADER_EDITS,
@@ -22,17 +35,14 @@ const PUBLIC = new Map(
   }),
 );
 
-function mapFields(object: object, show: (name: string, value: unknown) => unknown): Record<string, unknown> {
-  const fields = Object.entries(object).filter(([, value]) => value !== undefined);
-  return Object.fromEntries(fields.map(([name, value]) => [name, show(name, value)]));
-}
-
 function shown(value: unknown, path: string[], allowed: string[]): unknown {
   if (Array.isArray(value)) return value.map((item) => shown(item, path, allowed));
   if (typeof value !== "object" || value === null) return allowed.includes(path.join(".")) ? value : HIDDEN;
   // The keys of an unlisted object may be the secret.
   const leadsOn = allowed.some((field) => field.startsWith(path.map((step) => `${step}.`).join("")));
-  return leadsOn ? mapFields(value, (name, inner) => shown(inner, [...path, name], allowed)) : HIDDEN;
+  if (!leadsOn) return HIDDEN;
+  const fields = Object.entries(value).filter(([, inner]) => inner !== undefined);
+  return Object.fromEntries(fields.map(([name, inner]) => [name, shown(inner, [...path, name], allowed)]));
 }
 
 export function shownFeature(name: string, settings: unknown): unknown {
@@ -40,4 +50,10 @@ export function shownFeature(name: string, settings: unknown): unknown {
   return allowed ? shown(settings, [], allowed) : HIDDEN;
 }
 
-export const shownFeatures = (features: object = {}) => mapFields(features, shownFeature);
+/** A guard is shown as it was written, never as it was resolved. */
+export function shownFeatures({ guards = [], ...others }: RouteFeatures = {}): ShownFeature[] {
+  const all = [...guards.map(({ feature, spec }) => [feature, spec] as const), ...Object.entries(others)];
+  return all.flatMap(([name, settings]) =>
+    settings === undefined ? [] : { name, settings: shownFeature(name, settings) },
+  );
+}

@@ -36,6 +36,12 @@ export function* survey(snapshot: Snapshot): Steps<Survey> {
   }
 
   const { gateways, listeners } = yield* surveyGateways(snapshot, findingsById);
+  // A Gateway can be sound and still serve nothing, for want of a pod or an address.
+  for (const { id, object, state, note: message = "" } of gateways.values()) {
+    if (state === "broken" && !findingsById.has(id))
+      findings.push({ object, severity: "warning", reason: "NotProgrammed", message });
+  }
+
   const routes: Survey["routes"] = [];
   const counts: RouteCounts = { ok: 0, warning: 0, broken: 0 };
   yield* surveyRoutes(snapshot, { findings: findingsById, gateways, listeners }, (route) => {
