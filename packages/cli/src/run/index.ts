@@ -83,7 +83,7 @@ export async function run(paths: string[], options: RunOptions): Promise<void> {
   const proxy = new LocalProxy(pipeline, externalEnvoy ?? privateFolder(), bind);
   const checkPorts = externalEnvoy ? undefined : guardPorts(pipeline, bind);
   /** An external Envoy may never come, so nothing waits for it. */
-  const live = () => nextTurn().then(() => (externalEnvoy ? undefined : proxy.serving()));
+  const live = () => nextTurn().then(() => (externalEnvoy ? undefined : proxy.caughtUp()));
 
   const reloaded = new Set<string>();
   let reports = Promise.resolve();

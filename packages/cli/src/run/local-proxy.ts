@@ -24,6 +24,7 @@ export class LocalProxy {
   readonly bootstrapFile: string;
   private readonly xdsSocket: string;
   private readonly adminSocket: string;
+  private hasNewListeners = true;
   private readonly verifierSocket: string;
   private stopVerifier?: () => Promise<void>;
   private readonly closing = new AbortController();
@@ -49,6 +50,9 @@ export class LocalProxy {
       for (const [id, proxy] of changes) pipeline.inputs.proxyStates.set(id, proxy && state);
     });
     pipeline.inputs.verifier.set(VERIFIER, { destination: { type: "Socket", path: this.verifierSocket } });
+    pipeline.resources.subscribe((changes) => {
+      for (const resource of changes.values()) this.hasNewListeners ||= resource?.type === "listener";
+    });
     rememberGoodValues(pipeline);
     // A failure shows as a problem of its policy.
     discoverIssuers(pipeline, this.closing.signal, { debug() {}, info() {}, warn() {} });
@@ -82,6 +86,14 @@ export class LocalProxy {
       if (stats.includes("workers_started: 1") && !/warming\w*: [^0]/.test(stats)) return;
       await sleep(5);
     }
+  }
+
+  /** Like `serving`, but reads Envoy's statistics, which costs it more with every route, only for a changed listener. */
+  async caughtUp(): Promise<void> {
+    await this.xds.settled(LOCAL_TARGET);
+    if (!this.hasNewListeners) return;
+    this.hasNewListeners = false;
+    await this.serving();
   }
 
   async close(): Promise<void> {
