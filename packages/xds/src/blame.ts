@@ -74,7 +74,13 @@ function probeListener(table: RouteConfiguration, sources: Set<string>): Uint8Ar
   });
   return encode(ListenerSchema, {
     name: PROBE_NAME,
-    address: { address: { case: "pipe", value: { path: `/${PROBE_NAME}` } } },
+    // Envoy would bind a Unix socket regardless, which a pod cannot. This address is reserved for documentation.
+    address: {
+      address: {
+        case: "socketAddress",
+        value: { address: "192.0.2.2", portSpecifier: { case: "portValue", value: 1 } },
+      },
+    },
     bindToPort: false,
     filterChains: [{ filters: [{ name: "http", configType: { case: "typedConfig", value: manager } }] }],
   });
