@@ -87,6 +87,20 @@ networkPolicy:
   # NetworkPolicy peers that may read health and metrics. Empty means anyone.
   metricsFrom: []
 
+# The first two need the Prometheus Operator's CRDs. The alerts and the dashboard rely on the PodMonitors' labels.
+monitoring:
+  podMonitors:
+    enabled: false
+    interval: 30s
+  alerts:
+    enabled: false
+  # For the PodMonitors and the PrometheusRule, so that your Prometheus selects them.
+  labels: {}
+  # A ConfigMap for Grafana's sidecar.
+  dashboard:
+    enabled: false
+    labels: { grafana_dashboard: "1" }
+
 # ClusterRoles for a class owner, a Gateway owner and an app team, bound to nobody.
 userRoles:
   enabled: true

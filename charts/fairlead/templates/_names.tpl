@@ -40,3 +40,9 @@ labels: {{- include "fairlead.labels" . | nindent 2 }}
 {{- define "fairlead.hasGatewayApi" -}}
 {{- if or .Values.gatewayClass.force (.Capabilities.APIVersions.Has "gateway.networking.k8s.io/v1/GatewayClass") }}yes{{ end -}}
 {{- end }}
+
+{{/* The label by which the controller marks its proxies. It must agree with `controllerLabel` in the render package. */}}
+{{- define "fairlead.controllerLabel" -}}
+{{- $name := .Values.controllerName -}}
+{{ regexReplaceAll "[^A-Za-z0-9_.]+" $name "-" | trunc 52 }}-{{ sha256sum $name | trunc 10 }}
+{{- end }}

@@ -163,6 +163,7 @@ export class Controller {
     const { model, inputs } = this.pipeline;
     const streams = () => this.xds.streams();
     const problems = () => [...model.problems.entries()].reduce((sum, [, each]) => sum + each.length, 0);
+    metrics.followCertificates(model.certificates);
     metrics.gauge("leader", "Whether this replica holds the Lease.", () => Number(this.election.leading));
     metrics.gauge("xds_streams", "Proxies connected to this replica.", () => streams().length);
     metrics.gauge("xds_streams_in_sync", "Of those, the ones that have answered every push.", () => {

@@ -1,3 +1,5 @@
+import { X509Certificate } from "node:crypto";
+import type { Model } from "@fairlead/translate";
 import type { XdsEvent } from "@fairlead/xds";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 
@@ -29,6 +31,21 @@ export class Metrics {
   /** A gauge that is read at each scrape. */
   gauge(name: string, help: string, read: () => number): void {
     const gauge: Gauge = new Gauge({ ...this.named(name, help), collect: () => gauge.set(read()) });
+  }
+
+  /** Call before the first flush. */
+  followCertificates(certificates: Model["certificates"]): void {
+    const expiry = new Gauge({
+      ...this.named("certificate_expiry_timestamp_seconds", "When a certificate that is in use expires."),
+      labelNames: ["secret_namespace", "secret"],
+    });
+    certificates.subscribe((changes) => {
+      for (const [key, { pair } = {}] of changes) {
+        const names = key.split("/");
+        if (pair) expiry.labels(...names).set(Date.parse(new X509Certificate(pair.chain).validTo) / 1000);
+        else expiry.remove(...names);
+      }
+    });
   }
 
   watchHealth(watch: string, healthy: boolean | undefined): void {

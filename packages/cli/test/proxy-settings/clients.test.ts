@@ -1,7 +1,7 @@
 import { connect as connectHttp2 } from "node:http2";
 import { once } from "node:events";
 import { proxyConfigSpec } from "@fairlead/features";
-import { edge, eventually, listener, replyWith, service, tcpRoute } from "@fairlead/testing";
+import { edge, eventually, listener, replyWith, service, tcpRoute, udpRoute } from "@fairlead/testing";
 import { configured, GET, gateway, outcome, rawConnection, said, site, useGateway } from "./scenario.ts";
 
 useGateway();
@@ -183,4 +183,22 @@ describe("timeouts and limits", () => {
     first.socket.destroy();
     await eventually(async () => expect(await outcome(PLAIN)).toBe("app"));
   });
+});
+
+test("Alt-Svc names the advertised port, unless a UDP listener has the HTTPS listener's port", async () => {
+  const altSvc = async (url) => (await gateway.get(url)).headers["alt-svc"];
+  await serve({ http3: { enabled: true, advertisedPort: 8443 } });
+  expect([await altSvc(SECURE), await altSvc(PLAIN)]).toEqual(['h3=":8443"; ma=86400', undefined]);
+
+  const [{ spec }] = await site();
+  await gateway.apply(
+    edge(...spec.listeners, listener("udp", "UDP", 443)),
+    udpRoute("dns").to("dns"),
+    service("dns", { protocol: "udp" }),
+  );
+  expect(await altSvc(SECURE)).toBeUndefined();
+  expect(gateway.problems()).toEqual([]);
+  await eventually(async () =>
+    expect(await gateway.send("udp://app.test:443", "hi", { timeoutMs: 500 })).toReach("dns"),
+  );
 });

@@ -92,7 +92,7 @@ test("an XTelemetryPolicy replaces the ProxyConfig's tracing", async () => {
     attributeKey: key,
   }));
   const tracing = {
-    provider: { backendRef, headers: [{ name: "Authorization", value: "Key 100%ENVIRONMENT(HOME)%" }] },
+    provider: { backendRef, headers: [{ name: "Authorization", value: "Key abc" }] },
     serviceName: "mine",
     spanName: "edge request",
     attributes: [
@@ -104,7 +104,7 @@ test("an XTelemetryPolicy replaces the ProxyConfig's tracing", async () => {
   await gateway.apply(traced({ serviceName: "theirs" }), enabled(tracing));
   expect(await spanOf("http://app.test/cart?a=b", { "x-user": "ada" })).toMatchObject({
     name: "edge request",
-    headers: { authorization: "Key 100%ENVIRONMENT(HOME)%" },
+    headers: { authorization: "Key abc" },
     resource: { "service.name": "mine" },
     attributes: {
       user: "ada",
@@ -131,6 +131,7 @@ test("a policy that cannot hold says why, and traces nothing", async () => {
   for (const [tracing, type, reason] of [
     [{ attributes: [{ name: "a", sourceType: "Attribute", attributeKey: "no.such" }] }, "Accepted", "Invalid"],
     [{ provider: { backendRef, headers: [{ name: "Host", value: "x" }] } }, "Accepted", "Invalid"],
+    [{ provider: { backendRef, headers: [{ name: "a", value: "%ENVIRONMENT(HOME)%" }] } }, "Accepted", "Invalid"],
     [{ provider: { backendRef: { ...backendRef, name: "absent" } } }, "ResolvedRefs", "BackendNotFound"],
     [{ provider: { backendRef: { ...backendRef, namespace: "closed" } } }, "ResolvedRefs", "RefNotPermitted"],
     [{ provider: { backendRef: { ...backendRef, kind: "Pod" } } }, "ResolvedRefs", "InvalidKind"],

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { literalFormat } from "../http-values.ts";
 import { portNumber, resourceName } from "../kubernetes-values.ts";
 
 /** A Service that takes OTLP over gRPC. */
@@ -14,13 +13,14 @@ export const exportHeaders = z.array(
     name: z
       .string()
       .regex(/^(?!grpc-|(host|te|content-type)$)[-_.a-z0-9]+$/, "must be a name that gRPC metadata can have"),
-    value: z.string().regex(/^[ -~]*$/, "must be printable ASCII"),
+    // Envoy checks the value as a format but sends it as text, so no spelling of `%` gets through.
+    value: z.string().regex(/^[ -$&-~]*$/, "must be printable ASCII without %"),
   }),
 );
 
 export function exportTo(cluster: string, headers: z.infer<typeof exportHeaders> = []) {
   return {
     targetSpecifier: { case: "envoyGrpc" as const, value: { clusterName: cluster, authority: "collector" } },
-    initialMetadata: headers.map(({ name, value }) => ({ key: name, value: literalFormat(value) })),
+    initialMetadata: headers.map(({ name, value }) => ({ key: name, value })),
   };
 }
