@@ -76,6 +76,16 @@ spec:
                     type: string
                     maxLength: 256
                     pattern: ^(\/[A-Za-z0-9._~-]+)+\/?$
+                bodyLimit:
+                  type: object
+                  required:
+                    - maxSize
+                  description: Answers 413 to a larger request body. Bodies are counted as they pass, and never held in memory.
+                  properties:
+                    maxSize:
+                      description: Bytes, such as `10Mi`.
+                      x-kubernetes-int-or-string: true
+                      pattern: ^[0-9]+(\.[0-9]+)?([mkMGT]|[KMGT]i)?$
                 ipAccess:
                   type: object
                   description: Answers 403 to clients by their address.
@@ -130,16 +140,6 @@ spec:
                       enum:
                         - 429
                         - 503
-                bodyLimit:
-                  type: object
-                  required:
-                    - maxSize
-                  description: Answers 413 to a larger request body. Bodies are counted as they pass, and never held in memory.
-                  properties:
-                    maxSize:
-                      description: Bytes, such as `10Mi`.
-                      x-kubernetes-int-or-string: true
-                      pattern: ^[0-9]+(\.[0-9]+)?([mkMGT]|[KMGT]i)?$
                 apiKey:
                   type: object
                   required:
@@ -188,7 +188,7 @@ spec:
                       description: "The name under which browsers ask for a password and remember it. Default: `Restricted`."
                       type: string
                       maxLength: 256
-                      pattern: ^[^"\\\x00-\x1f\x7f]+$
+                      pattern: ^[^"\\\p{Cc}]+$
                     userHeader:
                       description: A header that tells the backend the user's name.
                       type: string
@@ -237,8 +237,8 @@ spec:
                       pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
                     clientId:
                       type: string
-                      minLength: 1
                       maxLength: 256
+                      pattern: ^[A-Za-z0-9._~:/@!*-]+$
                       description: The name under which the provider knows this client.
                     secretName:
                       type: string
@@ -514,7 +514,7 @@ spec:
                   description: Compresses responses.
                   properties:
                     algorithms:
-                      description: "The first that the client accepts is used. An empty list turns compression off. Default: all three."
+                      description: "Those that a client may choose from. An empty list turns compression off. Default: all three."
                       type: array
                       items:
                         type: string

@@ -19,7 +19,7 @@ const schema = z.strictObject({
   algorithms: z
     .array(z.enum(ALGORITHMS))
     .optional()
-    .describe("The first that the client accepts is used. An empty list turns compression off. Default: all three."),
+    .describe("Those that a client may choose from. An empty list turns compression off. Default: all three."),
   minSize: z
     .int()
     .min(0)
@@ -37,11 +37,12 @@ export const compression = slotFeature(
   "compression",
   schema,
   ({ algorithms = ALGORITHMS, minSize = 1024, contentTypes }) =>
-    [...new Set(algorithms)].map((name, index) => ({
+    [...new Set(algorithms)].map((name) => ({
       name,
       typedConfig: pack(CompressorSchema, {
         compressorLibrary: { name, typedConfig: LIBRARIES[name] },
-        chooseFirst: index === 0,
+        // Browsers name gzip first, and like all equally.
+        chooseFirst: name !== "gzip",
         responseDirectionConfig: {
           commonConfig: { minContentLength: minSize, contentType: contentTypes },
           weakenEtagOnCompress: true,

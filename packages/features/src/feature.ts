@@ -31,6 +31,8 @@ export interface Slot {
   filters: HttpFilter[];
   /** For these paths `whenExempt` runs instead. */
   exemptPaths?: string[];
+  /** And for WebSockets. */
+  exemptUpgrades?: boolean;
   whenExempt?: HttpFilter[];
 }
 

@@ -43,8 +43,6 @@ export const REROUTE: HttpFilter = {
   typedConfig: pack(SetFilterStateSchema, { clearRouteCache: true }),
 };
 
-const PATH = pack(HttpRequestHeaderMatchInputSchema, { headerName: ":path" });
-
 /** Below an exempt path only plain characters count, since a backend may read `..%2F` or `..;` as a way out of it. */
 export function exemptPattern(paths: string[]): string {
   const each = paths.map((path) => quoteRegex(path) + (path.endsWith("/") ? "[A-Za-z0-9._~/-]*" : ""));
@@ -58,12 +56,17 @@ function run(filters: HttpFilter[]) {
   return { onMatch: { case: "action" as const, value: { name: "guard", typedConfig } } };
 }
 
-function slotSettings({ filters, exemptPaths = [], whenExempt = [] }: Slot): Any {
-  const onNoMatch = run(filters);
-  if (exemptPaths.length === 0) return pack(CompositePerRouteSchema, { matcher: { onNoMatch } });
-  const matchers = [{ predicate: regexPredicate(PATH, exemptPattern(exemptPaths)), onMatch: run(whenExempt) }];
-  const matcherType = { case: "matcherList" as const, value: { matchers } };
-  return pack(CompositePerRouteSchema, { matcher: { matcherType, onNoMatch } });
+function slotSettings({ filters, exemptPaths = [], exemptUpgrades, whenExempt = [] }: Slot): Any {
+  const exemptions = [
+    ...(exemptPaths.length > 0 ? [{ headerName: ":path", regex: exemptPattern(exemptPaths) }] : []),
+    ...(exemptUpgrades ? [{ headerName: "upgrade", regex: "(?i)websocket" }] : []),
+  ];
+  const matchers = exemptions.map(({ headerName, regex }) => ({
+    predicate: regexPredicate(pack(HttpRequestHeaderMatchInputSchema, { headerName }), regex),
+    onMatch: run(whenExempt),
+  }));
+  const matcherType = matchers.length > 0 ? { case: "matcherList" as const, value: { matchers } } : undefined;
+  return pack(CompositePerRouteSchema, { matcher: { matcherType, onNoMatch: run(filters) } });
 }
 
 /** The per-route or per-host settings that make the slots run these guards. */

@@ -8,16 +8,35 @@ const HASH = `{SHA}${"A".repeat(27)}=`;
 
 const base64 = (text: string) => Buffer.from(text).toString("base64");
 
-export function standIn({ kind, ...metadata }: ObjectRef, controller: string, { cert, key }: Pair): WatchedObject | undefined {
+export function standIn(
+  { kind, ...metadata }: ObjectRef,
+  controller: string,
+  { cert, key }: Pair,
+): WatchedObject | undefined {
   switch (kind as KindName) {
     case "Secret":
       return {
         kind: "Secret",
         metadata,
-        data: { "tls.crt": base64(cert), "tls.key": base64(key), "ca.crt": base64(cert), "api-keys": base64("client:key"), "client-secret": base64("secret"), auth: base64(`user:${HASH}`), user: base64(HASH) },
+        data: {
+          "tls.crt": base64(cert),
+          "tls.key": base64(key),
+          "ca.crt": base64(cert),
+          "api-keys": base64("client:key"),
+          "client-secret": base64("secret"),
+          auth: base64(`user:${HASH}`),
+          user: base64(HASH),
+        },
       };
     case "ConfigMap":
-      return { kind: "ConfigMap", metadata, data: { "ca.crt": cert, "jwks.json": JSON.stringify({ keys: [createPublicKey(key).export({ format: "jwk" })] }) } };
+      return {
+        kind: "ConfigMap",
+        metadata,
+        data: {
+          "ca.crt": cert,
+          "jwks.json": JSON.stringify({ keys: [createPublicKey(key).export({ format: "jwk" })] }),
+        },
+      };
     case "ClusterTrustBundle":
       return { kind: "ClusterTrustBundle", metadata, spec: { trustBundle: cert } };
     case "GatewayClass":

@@ -1,6 +1,7 @@
 import { idOf } from "@fairlead/api";
 import { type Finding, Findings } from "../findings.ts";
 import type { Snapshot } from "../snapshot.ts";
+import { blockedChallenges } from "./acme.ts";
 import { certificateFindings } from "./certificates.ts";
 import { deadRules } from "./dead-rules.ts";
 import { idleBackends, unclassed } from "./loose-ends.ts";
@@ -20,6 +21,7 @@ export function* checkInSteps(snapshot: Snapshot): Generator<void, Finding[]> {
     deadRules(snapshot),
     certificateFindings(snapshot),
     idleBackends(snapshot),
+    blockedChallenges(snapshot),
   ]) {
     for (const found of search) {
       if (found) distinct.set(`${identityOf(found)} ${found.path?.join()}`, found);

@@ -1,3 +1,4 @@
+import { inherit } from "@fairlead/features";
 import type { Chain, Claim, Rule, VirtualHost } from "@fairlead/translate";
 import { passAttachment, refusalsOf } from "./attachment.ts";
 import { passBackends } from "./backends.ts";
@@ -5,6 +6,7 @@ import { missCertificate, passCertificate } from "./certificate.ts";
 import type { Outcome } from "./explanation.ts";
 import { featuresOfHost, featuresOfRule } from "./features.ts";
 import { passGateway } from "./gateway.ts";
+import { passGuards } from "./guards.ts";
 import { chainFor, claimFor, missListener, passListener } from "./listener.ts";
 import { describeMatch } from "./matching.ts";
 import { changedPath, redirectOf } from "./redirects.ts";
@@ -12,11 +14,17 @@ import { chooseRule, describeRule, isMisdirected, rivalsOf } from "./rules.ts";
 import type { Suitor } from "./suitors.ts";
 import { answer, REFUSED, type Trail, UNKNOWN } from "./trail.ts";
 
+function answersPreflight({ request: { method, headers } }: Trail, rule: Rule, { inherited }: VirtualHost): boolean {
+  const preflight = method === "OPTIONS" && headers.has("origin") && headers.has("access-control-request-method");
+  return preflight && Boolean(rule.features.cors ?? inherited.cors);
+}
+
 /** Without a table, the rule is for a connection. */
 function act(trail: Trail, rule: Rule, table?: VirtualHost): Outcome {
   const { request } = trail;
-  const { source: object, field: path, respond, features } = rule;
-  trail.features.push(...featuresOfRule(rule));
+  const { source: object, field: path, respond } = rule;
+  const features = inherit(rule.features, table?.inherited ?? {});
+  trail.features.push(...featuresOfRule(trail.snapshot, rule, table));
   if (respond) {
     const outcome = table ? answer(respond.status, respond.why) : REFUSED;
     const faults = trail.findings.of(object, object.kind === "Ingress" ? [] : path);
@@ -25,10 +33,13 @@ function act(trail: Trail, rule: Rule, table?: VirtualHost): Outcome {
   }
   if (!table) return passBackends(trail, rule, false);
 
-  const { method, headers } = request;
-  if (features.cors && method === "OPTIONS" && headers.has("origin") && headers.has("access-control-request-method"))
-    return answer(200, "the proxy answers this CORS preflight itself.");
-  const outcome = redirectOf(rule, table, request) ?? passBackends(trail, rule, true);
+  if (answersPreflight(trail, rule, table)) return answer(200, "the proxy answers this CORS preflight itself.");
+  const { status, percent = 100 } = features.faults?.abort ?? {};
+  if (status && percent === 100) return answer(status, "a policy injects this fault.");
+  const outcome =
+    passGuards(trail, "rule", rule.features.guards) ??
+    redirectOf(rule, table, request) ??
+    passBackends(trail, rule, true);
   return outcome.type === "forward" && features.rewrite?.path
     ? {
         ...outcome,
@@ -47,6 +58,11 @@ function routeRequest(trail: Trail, claim: Claim, suitors: Suitor[]): Outcome {
     return trail.steps.some(({ link, verdict }) => link === "listener" && verdict === "unknown")
       ? UNKNOWN
       : answer(500, "a filter of the listener is broken.");
+  }
+
+  if (table && !(winner && answersPreflight(trail, winner, table))) {
+    const refusal = passGuards(trail, "listener", table.inherited.guards);
+    if (refusal) return refusal;
   }
 
   if (choice.disguised) {

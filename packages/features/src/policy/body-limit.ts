@@ -14,6 +14,8 @@ export const bodyLimit = guardFeature({
     .describe("Answers 413 to a larger request body. Bodies are counted as they pass, and never held in memory."),
   stage: () => "admission",
   instant: true,
+  // What follows an upgrade is no body, and Envoy holds it back until the backend has agreed.
+  exemptUpgrades: true,
   resolve: ({ maxSize }) => Math.floor(amountOf(maxSize)),
   filters: (bytes) => [
     [{ name: "body-limit", typedConfig: pack(BodySizeLimitSchema, { maxRequestBytes: BigInt(bytes) }) }],

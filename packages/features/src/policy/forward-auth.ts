@@ -47,6 +47,8 @@ local function check(handle)
   local answer = handle:httpCall(config:get("cluster"), question, "",
     { timeout_ms = config:get("timeoutMs"), return_duplicate_headers = true, send_xff = false })
 
+  -- What was fetched before the wait may no longer be used.
+  config, headers = handle:filterContext(), handle:headers()
   local status = tonumber(joined(answer[":status"]))
   if status == 401 and config:get("signIn") ~= "" then
     return { [":status"] = "302", location = filled(config:get("signIn")), ["set-cookie"] = answer["set-cookie"] }

@@ -1,10 +1,25 @@
 import type { Any } from "@bufbuild/protobuf/wkt";
-import { FEATURE_FILTERS, HOST_GUARDS, LISTENER_GUARDS, ROUTE_GUARDS, type Route } from "@fairlead/features";
+import {
+  FEATURE_FILTERS,
+  HOST_GUARDS,
+  LIMIT_SLOTS,
+  LISTENER_GUARDS,
+  ROUTE_GUARDS,
+  type Route,
+} from "@fairlead/features";
 import { SKIPPED } from "./scopes.ts";
 import { SHARD_SLOT } from "./shards.ts";
 
 /** The same for every listener, whatever its routes use: a change to it would drain connections. */
-export const IDLE_FILTERS = [...LISTENER_GUARDS, SHARD_SLOT, ...FEATURE_FILTERS, ...HOST_GUARDS, ...ROUTE_GUARDS];
+export const IDLE_FILTERS = [
+  ...LISTENER_GUARDS,
+  SHARD_SLOT,
+  ...FEATURE_FILTERS,
+  ...HOST_GUARDS,
+  LIMIT_SLOTS.admission,
+  ...ROUTE_GUARDS,
+  LIMIT_SLOTS.accounting,
+];
 
 /**
  * A virtual host's filter settings, with each filter that none of its routes uses switched off, which spares a request

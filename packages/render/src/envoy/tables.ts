@@ -3,7 +3,14 @@ import { type Collection, merge } from "@fairlead/collections";
 import { encode, type Resource } from "@fairlead/envoy-api";
 import type { VirtualHostSchema } from "@fairlead/envoy-api/envoy/config/route/v3/route_components_pb";
 import { ScopedRouteConfigurationSchema } from "@fairlead/envoy-api/envoy/config/route/v3/scoped_route_pb";
-import { authGuard, DEFAULT_RETRY_POLICY, fillGuards, headerMatcher, LISTENER_GUARDS } from "@fairlead/features";
+import {
+  authGuard,
+  DEFAULT_RETRY_POLICY,
+  fillGuards,
+  headerMatcher,
+  LISTENER_GUARDS,
+  limitCounters,
+} from "@fairlead/features";
 import {
   ANY_HOST,
   disguisedDotSegments,
@@ -53,7 +60,8 @@ function encodeScope({ name, tables, anyDomain, misdirected = [] }: Scope, conte
       ...rules.flatMap((rule) => [...routesOf(passOn(rule), routeContext), ...disguisedMatches(rule).map(refusal)]),
       ...(fallsThrough ? [] : [answer(404)]),
     ];
-    const settings = { ...fillGuards(LISTENER_GUARDS, checks), ...filterSettings };
+    const counters = limitCounters(rules.flatMap(({ features }) => features.guards ?? []));
+    const settings = { ...fillGuards(LISTENER_GUARDS, checks), ...filterSettings, ...counters };
     return {
       name: host,
       domains: [anyDomain ? ANY_HOST : host],

@@ -6,7 +6,7 @@ import { ANY_HOST } from "../hostnames.ts";
 import type { BackendUse } from "../model/backend.ts";
 import type { Rule } from "../model/rule.ts";
 import { titleOf } from "../policies/guards.ts";
-import { mergePolicies, type Outcome } from "../policies/merge.ts";
+import { mergePolicies, type Outcome, originsOf } from "../policies/merge.ts";
 import { type PolicyWorld, policiesOn } from "../policies/traffic-policies.ts";
 import { createdOf, rankOf } from "../precedence.ts";
 import { faultsOn, refusalsOf } from "../refusals.ts";
@@ -104,7 +104,7 @@ export function translateIngress(
       faults.push({ reason: "UnsupportedBackend", message, path: field });
       return [];
     }
-    const rule = { source, created: createdOf(object.metadata), field, ...match };
+    const rule = { source, created: createdOf(object.metadata), origins: originsOf(merged.outcomes), field, ...match };
     const rewrite = target === undefined ? undefined : { ...shared.rewrite, path: rewriteOf(match.match.path, target) };
     const what = `For this path, ${ANNOTATION_PREFIX}rewrite-target`;
     const invalid = strayCapture(rewrite?.path, what, field) ?? invalidFeature({ rewrite }, what, field);

@@ -32,6 +32,8 @@ export interface Rule {
   /** How specific the match is, the weightiest criterion first. Higher wins. */
   rank: number[];
   features: RouteFeatures;
+  /** For each setting that a TrafficPolicy supplies, the policy's key. */
+  origins?: Record<string, string>;
   /** With none, and no redirect, the rule answers 500. */
   shares: Share[];
   /** A fixed answer, in place of features and shares. */

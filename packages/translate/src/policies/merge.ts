@@ -30,6 +30,12 @@ export interface Merged {
   outcomes: Outcome[];
 }
 
+/** By the name of each setting that a policy supplies, that policy's key. */
+export function originsOf(outcomes: Outcome[]): Record<string, string> | undefined {
+  const origins = outcomes.flatMap(({ policy, inForce }) => inForce.map((name) => [name, policy]));
+  return origins.length > 0 ? Object.fromEntries(origins) : undefined;
+}
+
 /** A listener or a rule, before any policy. */
 export interface Subject {
   title: string;

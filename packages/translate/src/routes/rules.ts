@@ -7,7 +7,7 @@ import type { BackendUse } from "../model/backend.ts";
 import type { RouteKind } from "../model/listener.ts";
 import type { Rule, Share } from "../model/rule.ts";
 import { titleOf } from "../policies/guards.ts";
-import { mergePolicies, type Outcome } from "../policies/merge.ts";
+import { mergePolicies, type Outcome, originsOf } from "../policies/merge.ts";
 import { type PolicyWorld, policiesIn, policiesOn, type TrafficPolicy } from "../policies/traffic-policies.ts";
 import { createdOf } from "../precedence.ts";
 import { type Filter, type Filtered, invalidFeature, tooManyGuards, translateFilters } from "./filters.ts";
@@ -18,7 +18,7 @@ export type RouteObject = ObjectOf<RouteKind>;
 
 /** The rules of the other kinds of route are subsets of this. */
 type RuleSpec = Omit<NonNullable<HTTPRouteSpec["rules"]>[number], "matches"> & { matches?: (HttpMatch & GrpcMatch)[] };
-type Action = Pick<Rule, "features" | "shares" | "respond">;
+type Action = Pick<Rule, "features" | "origins" | "shares" | "respond">;
 type Path = (string | number)[];
 
 export interface TranslatedRoute {
@@ -106,7 +106,7 @@ function governed(
   const merged = mergePolicies(levels, { title, features: action.features, slotsTaken });
   outcomes.push(...merged.outcomes);
   for (const use of merged.uses) references.keep(use);
-  return action.respond ? action : { ...action, features: merged.features };
+  return action.respond ? action : { ...action, features: merged.features, origins: originsOf(merged.outcomes) };
 }
 
 export function translateRoute(
