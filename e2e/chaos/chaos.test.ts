@@ -9,7 +9,7 @@ import { backend, flavour } from "../support/objects.ts";
 import { release } from "../support/release.ts";
 import { gatewayAddress, proxyOf, Sandbox } from "../support/sandbox.ts";
 import { tlsGateway, tlsSecret } from "../support/tls.ts";
-import { untilAnswer } from "../support/traffic.ts";
+import { ask, untilAnswer } from "../support/traffic.ts";
 import { edits, GATEWAYS, routeWith, rule, type Step } from "./edits.ts";
 import { faultRounds, rollProxies } from "./faults.ts";
 import { keepLoad, type Target } from "./load.ts";
@@ -20,9 +20,9 @@ if (!Number.isInteger(seed) || !(seconds > 0)) throw new Error("CHAOS_SEED and C
 
 const EDIT_PAUSE_MS = 700;
 const FAULT_PAUSE_MS = 8000;
-/** Long enough for the last edit to arrive, and for the clusters that it left unused to be removed. */
-const SETTLE_MS = 20_000;
-const LIMIT_MS = 300_000;
+/** Long enough for unused clusters to be removed from Envoy. */
+const REMOVAL_MS = 20_000;
+const LIMIT_MS = 600_000;
 
 const sandbox = new Sandbox("chaos");
 const gatewayClass = sandbox.unique("small");
@@ -39,6 +39,15 @@ async function perform(steps: Step[], pauseMs: number, signal: AbortSignal) {
     await eventually(() => step.run(), 120);
     await sleep(pauseMs);
   }
+}
+
+/** Kubernetes' own parts can take minutes to follow a restarted API server. A new backend's answer shows that they do. */
+async function settle() {
+  await sandbox.apply(...backend("last"), routeWith("last", "last.test", [rule("/", "last")]));
+  for (const { address } of targets)
+    await eventually(async () => expect(await ask(address, "http://last.test/")).toBe("last"), 180);
+  await release.kubectl.run("rollout", "status", `deployment/${release.name}`, "--timeout=120s");
+  await sleep(REMOVAL_MS);
 }
 
 function configs() {
@@ -81,8 +90,7 @@ test(
       perform(fc.sample(edits(sandbox, gatewayClass, pairs), plan), EDIT_PAUSE_MS, timeUp),
       perform(fc.sample(faultRounds(sandbox, process.env.CHAOS_FAULT), plan).flat(), FAULT_PAUSE_MS, timeUp),
     ])
-      .then(() => release.kubectl.run("rollout", "status", `deployment/${release.name}`, "--timeout=120s"))
-      .then(() => sleep(SETTLE_MS))
+      .then(settle)
       .finally(() => done.abort());
     note(`${await load} requests, ${failures.length} failed`);
     expect(failures).toEqual([]);
