@@ -9,12 +9,12 @@ import { eventually } from "./cluster.ts";
 export async function ask(
   address: string,
   url: string,
-  { agent = false as Agent | false, seconds = 5 } = {},
+  { agent = false as Agent | false, seconds = 5, auth = "" } = {},
 ): Promise<string | number> {
   const { host, port, pathname, search } = new URL(url);
   const signal = AbortSignal.timeout(seconds * 1000);
   const response = await new Promise<IncomingMessage>((resolve, reject) =>
-    get({ host: address, port, path: pathname + search, headers: { host }, agent, signal }, resolve).on(
+    get({ host: address, port, path: pathname + search, headers: { host }, agent, signal, auth }, resolve).on(
       "error",
       reject,
     ),

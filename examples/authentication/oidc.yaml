@@ -29,4 +29,4 @@ kind: Secret
 metadata:
   name: client
 stringData:
-  client-secret: example
+  client-secret: not-so-secret

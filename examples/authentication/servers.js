@@ -5,7 +5,7 @@ import Provider from "oidc-provider";
 
 const client = {
   client_id: "shop",
-  client_secret: "example",
+  client_secret: "not-so-secret",
   grant_types: ["authorization_code", "refresh_token"],
   redirect_uris: ["http://localhost:8080/account/callback"],
   post_logout_redirect_uris: ["http://localhost:8080/"],
@@ -19,7 +19,7 @@ provider.on("grant.success", ({ oidc }) => console.log(`Issued tokens by ${oidc.
 
 const shop = createServer(({ url, headers }, response) => {
   response.writeHead(200, { "content-type": "text/plain" });
-  response.end(`${headers["x-user"] ?? "A stranger"} asked for ${url}\n`);
+  response.end(`${String(headers["x-user"] ?? "A stranger")} asked for ${url}\n`);
 });
 
 const servers = [shop.listen(8091, "127.0.0.1"), provider.listen(8092, "127.0.0.1")];

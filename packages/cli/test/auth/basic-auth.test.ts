@@ -1,5 +1,5 @@
 import { VERIFIER } from "@fairlead/translate";
-import { edge, ingress, route, service } from "@fairlead/testing";
+import { edge, eventually, ingress, route, service } from "@fairlead/testing";
 import { gateway, outcome, ownHeaders, said, useGateway } from "../gateway-api/scenario.ts";
 import { policy as policyOn } from "../policies/policy.ts";
 import { HASHES, LONG, PASSWORD } from "./hashes.ts";
@@ -104,6 +104,26 @@ test("a client cannot bring a list of users of its own", async () => {
   const own = Buffer.from(JSON.stringify({ users: `eve:${HASHES.apr1}`, realm: "x" })).toString("base64");
   const headers = { ...basic("eve", PASSWORD).headers, "x-fairlead-question-0": own, "x-fairlead-question-1": own };
   expect(await outcome(ADMIN, { headers })).toBe(401);
+});
+
+test("a flood of guesses holds up neither a known user nor a route change", async () => {
+  const dear = HASHES.bcrypt.replace("$05$", "$11$");
+  await gateway.apply(shop(), users(`ann:${HASHES.bcrypt}`, `bob:${dear}`), policy());
+  expect(await outcome(ADMIN, ann)).toBe("admin");
+  const guesses = new Set();
+  let flooding = true;
+  const flood = Array.from({ length: 16 }, async (_, client) => {
+    for (let n = 0; flooding; n++) guesses.add(await outcome(ADMIN, basic("bob", `${client} ${n}`)));
+  });
+  try {
+    await eventually(() => expect(guesses).toContain(503));
+    await gateway.apply(route("new").to("admin"));
+    expect([await outcome("http://new.test/"), await outcome(ADMIN, ann)]).toEqual(["admin", "admin"]);
+  } finally {
+    flooding = false;
+    await Promise.all(flood);
+  }
+  expect(guesses).toEqual(new Set([401, 503]));
 });
 
 test("an exempt path is open, and does not take the client's word for its name", async () => {

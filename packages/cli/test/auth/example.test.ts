@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Client } from "@fairlead/testing";
+import { check, explain } from "../diagnose/commands.ts";
 import { EXAMPLE, example, useExample } from "./example.ts";
 import { basic } from "./scenario.ts";
 
@@ -20,5 +21,20 @@ test("the token opens the API", async () => {
 
 test("the account sends a stranger to the provider", async () => {
   expect((await get("/account")).headers.location).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/auth\?client_id=shop&/);
-  expect(example.fairlead.output()).not.toMatch(/\$2y\$|example\b(?!\.com)/);
+});
+
+test("no command or page shows a hash or the client's secret", async () => {
+  const files = { filename: [EXAMPLE] };
+  const commands = [await check(undefined, files)];
+  for (const path of ["/admin", "/account"]) {
+    commands.push(await explain(`http://localhost:8080${path}`, undefined, { ...files, output: "json" }));
+  }
+  expect(commands.map(({ exit }) => exit)).toEqual([0, 0, 0]);
+  const admin = /Dashboard: (\S+)\//.exec(example.fairlead.output())![1];
+  const paths = ["route?id=HTTPRoute/default/shop", "envoy-config?gateway=Gateway/default/edge", "problems"];
+  const pages = await Promise.all(paths.map((path) => new Client().get(`${admin}/api/v1/${path}`)));
+  expect(pages.map(({ status }) => status)).toEqual([200, 200, 200]);
+  const shown = [example.fairlead.output(), ...commands.map(({ text }) => text), ...pages.map(({ body }) => body)];
+  // `eyJ1c2Vy` begins the verifier's list of users, in base64.
+  expect(shown.join("\n")).not.toMatch(/\$2y\$|eyJ1c2Vy|not-so-secret/);
 });

@@ -100,6 +100,23 @@ test("claims become headers, and the client's own never arrive, on an exempt pat
   expect(await seen(`${ADMIN}/up`, {})).toEqual([undefined, undefined, undefined]);
 });
 
+test.each([
+  { issuer: '100% "ü"\n', audiences: ["%", "https://"], header: "Authorization", cookie: "%" },
+  { jwks: { uri: 'https://localhost?a="{%}"' } },
+  {
+    claimsToHeaders: ["a", "%", "a"].map((claim) => ({ claim, header: "X-%" })),
+    requiredClaims: [{ claim: "%", values: ["-0"] }],
+  },
+])("Envoy takes the awkward settings %j", async (fields) => {
+  await gateway.apply(shop(), keys(), jwt(fields));
+  expect([await outcome(ADMIN), gateway.problems()]).toEqual([401, []]);
+});
+
+test("a claim with a line break reaches no backend", async () => {
+  await gateway.apply(shop(), keys(), jwt({ claimsToHeaders: [{ claim: "name", header: "x-name" }] }));
+  expect(await outcome(ADMIN, bearer({ name: "ann\r\nx-role: admin" }))).toBe(503);
+});
+
 test("each provider has its own keys and demands", async () => {
   const other = signingKey();
   const partner = {

@@ -132,6 +132,45 @@ test("while the issuer is down, sessions go on through route edits and nobody ne
   expect(await comeBack()).toHaveStatus(401);
 });
 
+test("policies come and go under load with no failure, and an open WebSocket stays", async () => {
+  await gateway.apply(shop(), client(), oidc());
+  const session = await logIn();
+  const listeners = () => gateway.proxy.admin("/stats?filter=listener_manager.listener_(modified|in_place_updated)");
+  const [socket, before] = [await gateway.connect("ws://shop.test/admin", session), await listeners()];
+  const report = await gateway.underLoad("http://shop.test/", { backends: ["public"] }, async () => {
+    for (let n = 0; n < 5; n++) {
+      await gateway.delete(oidc());
+      await gateway.apply(oidc());
+    }
+  });
+  expect([report.failures, await listeners()]).toEqual([{}, before]);
+  expect(await socket.send("hello")).toReach("admin");
+  socket.close();
+  await eventually(async () => expect(await outcome(ADMIN, session)).toBe("admin"));
+});
+
+test.each([
+  {
+    endpoints: {
+      authorization: 'https://id.test?a=%0D%0A&b="{x}"',
+      token: "https://localhost?x",
+      endSession: "https://[::1]:1?a=%",
+    },
+  },
+  { clientId: "https://shop.test/@!*", scopes: ["openid", "a&b=%"], postLogoutUrl: "https://shop.test/%REQ(x)%" },
+  { idTokenHeader: "Authorization" },
+  { idTokenHeader: "Content-Length", forwardAccessToken: true },
+])("Envoy takes the awkward settings %j", async (fields) => {
+  await gateway.apply(shop(), client(), oidc({ ...fields, ...("endpoints" in fields && { issuer: undefined }) }));
+  await untilItAsksToLogIn();
+  expect(gateway.problems()).toEqual([]);
+});
+
+test("a client's name cannot add to the redirect", async () => {
+  await gateway.applyUnchecked(shop(), client(), oidc({ clientId: "shop\r\nx-more: 1" }));
+  expect(await outcome(ADMIN)).toBe(500);
+});
+
 test("an issuer that was never reached closes the route, until it is", async () => {
   issuer.stop();
   await gateway.apply(shop(), client(), oidc());

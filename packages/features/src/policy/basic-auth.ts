@@ -22,7 +22,7 @@ const schema = z
     realm: z
       .string()
       .max(256)
-      .regex(/^[^"\\\x00-\x1f\x7f]+$/, "must hold no quote, backslash or control character")
+      .regex(/^[^"\\\p{Cc}]+$/u, "must hold no quote, backslash or control character")
       .optional()
       .describe(`The name under which browsers ask for a password and remember it. Default: \`${REALM}\`.`),
     userHeader: identityHeader.optional().describe("A header that tells the backend the user's name."),

@@ -38,7 +38,12 @@ const schema = z
     issuer: issuerUrl.optional().describe("The provider, whose endpoints the controller discovers."),
     endpoints: issuerEndpoints.optional().describe("In place of `issuer`: its endpoints."),
     caConfigMapName,
-    clientId: z.string().min(1).max(256).describe("The name under which the provider knows this client."),
+    // Envoy puts it into a URL as it is.
+    clientId: z
+      .string()
+      .max(256)
+      .regex(/^[A-Za-z0-9._~:/@!*-]+$/, "must hold only letters, digits and ._~:/@!*-")
+      .describe("The name under which the provider knows this client."),
     secretName: resourceName.describe(`A Secret with the client's secret under \`${KEY}\`.`),
     clientAuthentication: z
       .enum(["Basic", "Post"])
@@ -63,6 +68,7 @@ const schema = z
       .optional()
       .describe("Gives the backend the access token, as `Authorization: Bearer`. Default: false."),
     idTokenHeader: ordinaryHeader
+      .refine((name) => name.toLowerCase() !== "cookie", "must not be Cookie")
       .optional()
       .describe("A header that gives the ID token to the backend, and to this policy's `jwt`."),
   })
