@@ -20,8 +20,8 @@ if (!Number.isInteger(seed) || !(seconds > 0)) throw new Error("CHAOS_SEED and C
 
 const EDIT_PAUSE_MS = 700;
 const FAULT_PAUSE_MS = 8000;
-/** Long enough for unused clusters to be removed from Envoy. */
-const REMOVAL_MS = 20_000;
+/** An unused cluster leaves Envoy after two sweeps, 15 seconds apart. */
+const REMOVAL_MS = 35_000;
 const LIMIT_MS = 600_000;
 
 const sandbox = new Sandbox("chaos");

@@ -16,8 +16,8 @@ const CYCLES = Number(process.env.SOAK_CYCLES ?? 50_000);
 const BATCH = 100;
 /** Compiled code and lazily loaded modules are no leak. */
 const WARM_UP = 1000;
-/** Unused clusters are removed after 15 seconds. */
-const SETTLE_MS = 20_000;
+/** An unused cluster leaves Envoy after two sweeps, 15 seconds apart. */
+const SETTLE_MS = 35_000;
 const ALLOWED_GROWTH = 0.1;
 const REPORT_HEAP = `data:text/javascript,process.on("message", () => { gc(); gc(); process.send(process.memoryUsage().heapUsed); })`;
 
