@@ -3,6 +3,7 @@ import type { Model } from "@fairlead/translate";
 import { renderClusters } from "./clusters.ts";
 import { type ProxyResource, RenderContext, type RenderOptions } from "./context.ts";
 import { renderListeners } from "./listeners.ts";
+import { renderPolicySecrets } from "./policy-secrets.ts";
 import { renderTables } from "./tables.ts";
 import { renderSecrets } from "./tls.ts";
 
@@ -15,6 +16,7 @@ export function renderEnvoy(model: Model, options: RenderOptions): Collection<Pr
     renderTables(context),
     renderClusters(context),
     renderSecrets(context),
+    renderPolicySecrets(context),
     renderListeners(context),
   ]);
 }
