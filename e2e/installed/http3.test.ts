@@ -13,7 +13,7 @@ async function overHttp3(address, url) {
   const flags = ["--exit-on-all-streams-close", "--no-quic-dump", "--timeout=3s", "--handshake-timeout=3s"];
   const { stderr } = await promisify(execFile)("gtlsclient", [
     ...flags,
-    `--sni=${new URL(url).host}`,
+
     address,
     "443",
     url,
@@ -25,7 +25,10 @@ test("HTTP/3 is served through the Service's UDP port, and advertised", async ()
   const name = sandbox.unique("class");
   const certificate = await (await createAuthority()).issue("app.test");
   await sandbox.apply(...flavour(name, { http3: { enabled: true } }), tlsSecret("app", certificate));
-  await sandbox.apply(tlsGateway("edge", name, ["app"]), ...backend("app"), route("app", ["edge"], "app"));
+  const edge = tlsGateway("edge", name, ["app"]);
+  // This client sends `localhost` as the SNI whenever it dials an IP address.
+  delete edge.spec.listeners[1].hostname;
+  await sandbox.apply(edge, ...backend("app"), route("app", ["edge"], "app"));
   const address = await gatewayAddress(sandbox, "edge");
   const [{ spec }] = await sandbox.list("service", proxyOf("edge"));
   expect(spec.ports.map(({ name }) => name)).toEqual(["tcp-80", "tcp-443", "udp-443"]);

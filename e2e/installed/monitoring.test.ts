@@ -57,15 +57,10 @@ async function exercise() {
   await sandbox.patch("httproute", "app", { spec: { hostnames: ["app.test", `edit-${edits++}.test`] } });
 }
 
-async function untilAllHaveValues(expressions) {
-  await eventually(async () => {
-    await exercise();
-    const blank = [];
-    for (const expression of expressions) {
-      if (!(await query(expression)).some(({ value }) => value[1] !== "NaN")) blank.push(expression);
-    }
-    expect(blank).toEqual([]);
-  });
+async function withoutValues(expressions) {
+  await exercise();
+  const results = await Promise.all(expressions.map(query));
+  return expressions.filter((_, index) => results[index].every(({ value }) => value[1] === "NaN"));
 }
 
 beforeAll(async () => {
@@ -115,13 +110,16 @@ test("promtool takes the alert rules", () => {
   expect(String(execFileSync("promtool", ["check", "rules", rulesFile]))).toContain(`SUCCESS: ${rules.length} rules`);
 });
 
-test("every panel of the dashboard has data", () =>
-  untilAllHaveValues(
-    panels.map(({ targets }) => targets[0].expr.replaceAll("$__rate_interval", "1m").replaceAll("$namespace", ".*")),
-  ));
+test("every panel of the dashboard has data", async () => {
+  const expressions = panels.map(({ targets }) =>
+    targets[0].expr.replaceAll("$__rate_interval", "1m").replaceAll("$namespace", ".*"),
+  );
+  await eventually(async () => expect(await withoutValues(expressions)).toEqual([]));
+});
 
 test("every alert measures something, and those whose cause is present hold", async () => {
-  await untilAllHaveValues(rules.map(({ expr }) => expr.replace(/[<>] [\d.]+$/, "")));
+  const measures = rules.map(({ expr }) => expr.replace(/[<>] [\d.]+$/, ""));
+  await eventually(async () => expect(await withoutValues(measures)).toEqual([]));
   const holding = async (name) =>
     (await query(rules.find(({ alert }) => alert === name).expr)).map(({ metric }) => metric);
   const down = [{ backend_namespace: sandbox.namespace, backend_service: "down" }];

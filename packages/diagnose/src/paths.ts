@@ -1,7 +1,7 @@
 const UNRESERVED = /[A-Za-z0-9._~-]/;
 
 /** A path as the proxy matches and forwards it. */
-export function normalisePath(path: string): string {
+export function normalisePath(path: string, mergeSlashes = true): string {
   const decoded = path
     .replace(/%([0-9a-f]{2})/gi, (escape, hex: string) => {
       const character = String.fromCharCode(Number.parseInt(hex, 16));
@@ -19,6 +19,7 @@ export function normalisePath(path: string): string {
   }
   if (/^\.\.?$/.test(segments.at(-1) ?? "")) kept.push("");
   const resolved = `/${kept.join("/")}`;
+  if (!mergeSlashes) return resolved;
   // Envoy keeps a first and a last slash, even with nothing between them.
   return /^\/{2,}$/.test(resolved) ? "//" : resolved.replace(/\/+/g, "/");
 }

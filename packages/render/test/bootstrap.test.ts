@@ -108,9 +108,11 @@ test("the metrics port gives each backend's requests, codes and latency, and not
   const { metrics } = await servingPod();
   await eventually(async () => {
     const { body } = await send({ port: metrics, path: "/stats/prometheus" });
-    expect(body).toContain('envoy_cluster_upstream_rq_total{envoy_cluster_name="shop/cart/80"} 1');
-    expect(body).toMatch(/envoy_cluster_upstream_rq_xx\{.*class="2".*shop\/cart\/80"\} 1/);
-    expect(body).toContain('envoy_cluster_upstream_rq_time_count{envoy_cluster_name="shop/cart/80"}');
+    const labels =
+      'envoy_cluster_name="shop/cart/80",backend_namespace="shop",backend_service="cart",backend_port="80"';
+    expect(body).toContain(`envoy_cluster_upstream_rq_total{${labels}} 1`);
+    expect(body).toContain(`envoy_cluster_upstream_rq_xx{envoy_response_code_class="2",${labels}} 1`);
+    expect(body).toContain(`envoy_cluster_upstream_rq_time_count{${labels}}`);
     expect(body).toContain("envoy_server_live");
     expect(body).not.toMatch(/envoy_cluster_lb_.*shop/);
   });

@@ -11,7 +11,7 @@ import {
   udpRoute,
 } from "@fairlead/testing";
 import { startCollector } from "./collector.ts";
-import { configured, gateway, logged, outcome, said, site, useGateway } from "./scenario.ts";
+import { configured, distinct, gateway, logged, outcome, said, site, useGateway } from "./scenario.ts";
 
 useGateway();
 
@@ -110,11 +110,13 @@ describe("a format that only Envoy finds wrong", () => {
   const format = (text) => configured({ accessLog: { text }, http3: { enabled: true } });
   const [GOOD, BAD] = [format("good %PATH%"), format("bad %RESPONSE_CODE(x)%")];
 
-  async function bothPortsLog(path, line) {
-    for (const scheme of ["http", "https"]) {
+  /** How the lines for a request over HTTP and one over HTTPS start. */
+  async function formatsInUse(path) {
+    const starts = ["http", "https"].map(async (scheme) => {
       expect(await outcome(`${scheme}://app.test/${scheme}${path}`)).toBe("app");
-      expect(await logged(`/${scheme}${path}`)).toMatch(line);
-    }
+      return (await logged(`/${scheme}${path}`)).split(/[ "]/)[0];
+    });
+    return distinct(await Promise.all(starts));
   }
 
   test("shows on the ProxyConfig, stops nothing else, and a new Envoy gets the last good one", async () => {
@@ -125,7 +127,7 @@ describe("a format that only Envoy finds wrong", () => {
       { object: { kind: "Gateway" }, message },
       { object: { kind: "ClusterProxyConfig", name: "settings" }, path: ["spec", "accessLog"], message },
     ]);
-    await bothPortsLog("/refused", /^good/);
+    expect(await formatsInUse("/refused")).toEqual(["good"]);
 
     const [gatewayObject] = await site();
     const more = edge(...gatewayObject.spec.listeners, listener("more", "HTTP", 8080));
@@ -133,17 +135,17 @@ describe("a format that only Envoy finds wrong", () => {
     expect(await outcome("http://late.test:8080/")).toBe("late");
 
     await gateway.restartEnvoy();
-    await bothPortsLog("/restarted", /^good/);
+    expect(await formatsInUse("/restarted")).toEqual(["good"]);
     expect(await gateway.proxy.admin("/stats?filter=listener_create_failure")).toMatch(/: 0\n$/);
 
     await gateway.apply(format("mended %PATH%"));
-    await bothPortsLog("/mended", /^mended/);
+    expect(await formatsInUse("/mended")).toEqual(["mended"]);
     expect(gateway.problems()).toEqual([]);
   });
 
   test("gives way to the default when there was none before", async () => {
     await gateway.apply(await site(), format("first %RESPONSE_CODE(y)%"));
-    await bothPortsLog("/first-bad", /^\{/);
+    expect(await formatsInUse("/first-bad")).toEqual(["{"]);
   });
 
   test("stays away when the ProxyConfig is then deleted", async () => {
@@ -151,7 +153,7 @@ describe("a format that only Envoy finds wrong", () => {
     await gateway.apply(BAD);
     await gateway.delete(object("ClusterProxyConfig", "settings"));
     await gateway.restartEnvoy();
-    await bothPortsLog("/deleted", /^good/);
+    expect(await formatsInUse("/deleted")).toEqual(["good"]);
   });
 });
 

@@ -1,7 +1,8 @@
 import { connect as connectHttp2 } from "node:http2";
 import { once } from "node:events";
+import { explain } from "@fairlead/diagnose";
 import { proxyConfigSpec } from "@fairlead/features";
-import { edge, eventually, listener, replyWith, service, tcpRoute, udpRoute } from "@fairlead/testing";
+import { edge, eventually, listener, replyWith, route, service, tcpRoute, udpRoute } from "@fairlead/testing";
 import { configured, GET, gateway, outcome, rawConnection, said, site, useGateway } from "./scenario.ts";
 
 useGateway();
@@ -54,7 +55,7 @@ describe("the client's address", () => {
     const { socket } = await rawConnection(443);
     socket.removeAllListeners("data").write(header);
     expect((await gateway.get(SECURE, { tls: { socket } })).echo.headers["x-forwarded-for"]).toBe("203.0.113.9");
-    await expect(gateway.get(PLAIN)).rejects.toThrow();
+    await expect(gateway.get(PLAIN)).rejects.toThrow(/hang up|ECONNRESET|EPIPE/);
     plain.socket.destroy();
   });
 
@@ -86,6 +87,25 @@ describe("paths and headers", () => {
     await serve({ http: { underscoreHeaders } });
     const answer = await gateway.get(PLAIN, { headers: { trace_id: "7" } });
     expect([answer.status, answer.echo?.headers.trace_id]).toEqual([status, value]);
+  });
+
+  test.each([
+    {},
+    { escapedSlashes: "Decode", mergeSlashes: false, underscoreHeaders: "Keep" },
+    { escapedSlashes: "Reject", underscoreHeaders: "Reject" },
+  ])("with %j, explain agrees with Envoy", async (http) => {
+    const narrow = route("app")
+      .match("/a/b", { headers: [{ name: "trace_id", value: "7" }] })
+      .to("app");
+    await gateway.apply(await site(), narrow, configured({ http }));
+    const { model, inputs } = gateway.pipeline;
+    const snapshot = { model, inputs, now: new Date(), source: "files", statusOf: () => undefined };
+    for (const [path, headers = {}] of [["/a%2Fb"], ["/a//b"], ["/x", { trace_id: "7" }]]) {
+      const url = `http://app.test${String(path)}`;
+      const question = { url, headers: Object.entries(headers).map((pair) => pair.join(": ")) };
+      const [{ outcome }] = explain(snapshot, question).journeys;
+      expect([url, outcome.status ?? 200]).toEqual([url, (await gateway.get(url, { headers })).status]);
+    }
   });
 
   test("large headers get 431, and a request's ID is kept only on request", async () => {
@@ -179,7 +199,7 @@ describe("timeouts and limits", () => {
     const first = await rawConnection(80);
     first.socket.write(GET);
     await first.receives("200 OK");
-    await expect(gateway.get(PLAIN)).rejects.toThrow();
+    await expect(gateway.get(PLAIN)).rejects.toThrow(/hang up|ECONNRESET|EPIPE/);
     first.socket.destroy();
     await eventually(async () => expect(await outcome(PLAIN)).toBe("app"));
   });

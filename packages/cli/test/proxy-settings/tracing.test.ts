@@ -25,7 +25,7 @@ const policy = (tracing, name = "telemetry") =>
   object("XTelemetryPolicy", name, {
     spec: { targetRefs: [{ group: GATEWAY_GROUP, kind: "Gateway", name: "edge" }], tracing },
   });
-const enabled = (tracing = {}, name = undefined) =>
+const enabled = (tracing = {}, name = "telemetry") =>
   policy({ mode: "Enabled", provider: { backendRef }, ...tracing }, name);
 
 const passedOn = async (headers = {}) => (await gateway.get("http://app.test/", { headers })).echo.headers.traceparent;
@@ -129,15 +129,15 @@ test("a policy that cannot hold says why, and traces nothing", async () => {
   await gateway.delete(policy({}, "older"));
 
   for (const [tracing, type, reason] of [
-    [{ attributes: [{ name: "a", sourceType: "Attribute", attributeKey: "no.such" }] }, "Accepted", "Invalid"],
-    [{ provider: { backendRef, headers: [{ name: "Host", value: "x" }] } }, "Accepted", "Invalid"],
-    [{ provider: { backendRef, headers: [{ name: "a", value: "%ENVIRONMENT(HOME)%" }] } }, "Accepted", "Invalid"],
-    [{ provider: { backendRef: { ...backendRef, name: "absent" } } }, "ResolvedRefs", "BackendNotFound"],
-    [{ provider: { backendRef: { ...backendRef, namespace: "closed" } } }, "ResolvedRefs", "RefNotPermitted"],
-    [{ provider: { backendRef: { ...backendRef, kind: "Pod" } } }, "ResolvedRefs", "InvalidKind"],
+    [{ attributes: [{ name: "a", sourceType: "Attribute", attributeKey: "no.such" }] }, "Accepted", "False Invalid"],
+    [{ provider: { backendRef, headers: [{ name: "Host", value: "x" }] } }, "Accepted", "False Invalid"],
+    [{ provider: { backendRef, headers: [{ name: "a", value: "%ENVIRONMENT(HOME)%" }] } }, "Accepted", "False Invalid"],
+    [{ provider: { backendRef: { ...backendRef, name: "absent" } } }, "ResolvedRefs", "False BackendNotFound"],
+    [{ provider: { backendRef: { ...backendRef, namespace: "closed" } } }, "ResolvedRefs", "False RefNotPermitted"],
+    [{ provider: { backendRef: { ...backendRef, kind: "Pod" } } }, "ResolvedRefs", "False InvalidKind"],
   ]) {
     await gateway.apply(enabled(tracing));
-    expect(said(enabled(), type)).toMatch(`False ${reason}`);
+    expect(said(enabled(), type)).toMatch(reason);
     expect(await passedOn()).toBeUndefined();
   }
 });

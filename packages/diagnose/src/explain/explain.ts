@@ -1,7 +1,9 @@
+import { idOf } from "@fairlead/api";
 import { ANY_HOST, portKey } from "@fairlead/translate";
 import { Findings } from "../findings.ts";
 import { refFrom, type Snapshot } from "../snapshot.ts";
 import type { Explanation, Journey, Outcome, Question } from "./explanation.ts";
+import { handled } from "./handling.ts";
 import { walk } from "./journey.ts";
 import { claimFor } from "./listener.ts";
 import { describeRequest, parseQuestion, type Request } from "./request.ts";
@@ -53,7 +55,8 @@ export function explain(snapshot: Snapshot, question: Question): Explanation {
   const journeys = candidates(snapshot, request, suitors)
     .map(refFrom)
     .map((gateway): Journey => {
-      const trail = new Trail(snapshot, findings, request, gateway);
+      const settings = snapshot.model.proxies.get(idOf(gateway))?.settings;
+      const trail = new Trail(snapshot, findings, handled(request, settings), gateway);
       const outcome = walk(
         trail,
         suitors.filter(({ proxies }) => proxies.includes(trail.proxy)),

@@ -49,7 +49,11 @@ function act(trail: Trail, rule: Rule, table?: VirtualHost): Outcome {
 }
 
 function routeRequest(trail: Trail, claim: Claim, suitors: Suitor[]): Outcome {
-  const { method, path, target } = trail.request;
+  const { method, path, target, rejectedFor } = trail.request;
+  if (rejectedFor) {
+    trail.add("listener", "broken", `The ProxyConfig's http settings reject ${rejectedFor}.`);
+    return answer(400, "the request is rejected.");
+  }
   const choice = chooseRule(trail);
   const { table, winner, tried } = choice;
   if (table) trail.features.push(...featuresOfHost(table));

@@ -21,7 +21,7 @@ function headerOf(request: Request, name: string): string[] {
   if (name === ":authority") return [request.authority.replace(/\.(:\d+)?$/, "$1")];
   if (name === ":path") return [request.query === undefined ? request.path : `${request.path}?${request.query}`];
   if (name === "x-forwarded-proto") return [request.protocol.toLowerCase()];
-  return name.includes("_") ? [] : (request.headers.get(name) ?? []);
+  return request.headers.get(name) ?? [];
 }
 
 function demand({ type, value, name = "" }: TextMatch & { name?: string }): string {

@@ -42,6 +42,8 @@ export interface Request {
   query?: string;
   /** By name in lower case, as they are sent, without Host. */
   headers: Map<string, string[]>;
+  /** What in it the proxy's settings answer with 400. */
+  rejectedFor?: string;
 }
 
 export const isHttp = ({ protocol }: { protocol: string }) => protocol === "HTTP" || protocol === "HTTPS";
