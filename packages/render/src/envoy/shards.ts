@@ -2,77 +2,98 @@ import { emptySlot, type HttpFilter } from "@fairlead/features";
 import { guarded, LARGE_HOST, type Rule } from "@fairlead/translate";
 import { rescope, SCOPE_HEADER } from "./scopes.ts";
 
-// A host with many paths is split over scopes by a hash of the path's first segments, so that an edit rebuilds a few
-// rules and a request scans a few. A rule that can match under more than one hash is repeated in all.
+// A host with many paths is split over scopes, so that an edit rebuilds a few rules and a request scans a few. A path's
+// shard is a hash of its first segment, or of more where the first ones are crowded, as `/api/v1` often is. A rule that
+// can match under more than one hash is repeated in all shards.
 
 const SHARDS = 128;
-const DEPTHS = [1, 2, 3, 4, 5];
 /** With more repeated rules than this, the copies would cost more than the split saves. */
 const MOST_REPEATED = 64;
+const MODULUS = 2 ** 31 - 1;
 const SLASH = "/".charCodeAt(0);
 
 /** It comes after the listener's guards, which may change the path. */
 export const SHARD_SLOT = emptySlot("shard");
 
 export interface Split {
-  depth: number;
-  /** For each hash, all the rules that can match under it, in their order. */
+  /** The prefixes with too many rules beneath them, each as `<segments>:<hash>`. */
+  crowded: string[];
+  /** For each shard, all the rules that can match in it, in their order. */
   shards: Rule[][];
 }
 
-/** The same sum as in `shardFilter`. Undefined when paths with different sums can match. */
-function shardOf({ match: { path } }: Rule, depth: number): number | undefined {
-  if (path.type === "Regex" || (path.type === "Prefix" && path.value === "/")) return undefined;
-  let sum = 0;
-  let segments = 0;
-  for (let i = 0; i < path.value.length; i++) {
-    const byte = path.value.charCodeAt(i);
-    if (byte === SLASH && ++segments > depth) break;
-    sum = (sum * 31 + byte) % 65_521;
-  }
-  return path.type === "Prefix" && segments < depth ? undefined : sum % SHARDS;
+/** A rule, and the hash of its path up to `end`. */
+interface Cursor {
+  rule: Rule;
+  end: number;
+  hash: number;
+  repeated: boolean;
 }
 
-/** Sends a request on to the scope `<prefix><hash>`. Like Envoy's matching, it ignores `;parameters`. */
-export function shardFilter(prefix: string, depth: number): HttpFilter {
+/** The same steps as in `shardFilter`. */
+function takeSegment(cursor: Cursor): void {
+  const path = cursor.rule.match.path.value;
+  do cursor.hash = (cursor.hash * 31 + path.charCodeAt(cursor.end++)) % MODULUS;
+  while (cursor.end < path.length && path.charCodeAt(cursor.end) !== SLASH);
+}
+
+/** Sends a request on to the scope `<prefix><shard>`. Like Envoy's matching, it ignores `;parameters`. */
+export function shardFilter(prefix: string, crowded: string[]): HttpFilter {
   return rescope(
     "shard",
     `local path = headers:get(":path"):match("^[^?#]*"):gsub(";[^/]*", "")
-  local sum, segments = 0, 0
+  local crowded = {${crowded.map((key) => `["${key}"] = true`).join(", ")}}
+  local hash, depth = 0, 0
   for i = 1, #path do
     local byte = path:byte(i)
-    if byte == ${SLASH} then segments = segments + 1 end
-    if segments > ${depth} then break end
-    sum = (sum * 31 + byte) % 65521
+    if byte == ${SLASH} then
+      if depth > 0 and not crowded[depth .. ":" .. hash] then break end
+      depth = depth + 1
+    end
+    hash = (hash * 31 + byte) % ${MODULUS}
   end
-  headers:replace("${SCOPE_HEADER}", ${JSON.stringify(prefix)} .. sum % ${SHARDS})`,
+  headers:replace("${SCOPE_HEADER}", ${JSON.stringify(prefix)} .. hash % ${SHARDS})`,
   );
 }
 
-function splitAt(rules: Rule[], depth: number): Split | undefined {
-  const shards = Array.from({ length: SHARDS }, (): Rule[] => []);
-  let repeated = 0;
-  for (const rule of rules) {
-    // A disguised spelling of a guarded path has another hash, and must be refused there too.
-    const shard = guarded(rule) ? undefined : shardOf(rule, depth);
-    if (shard !== undefined) shards[shard]!.push(rule);
-    else if (++repeated > MOST_REPEATED) return undefined;
-    else for (const own of shards) own.push(rule);
+/** Moves each cursor to the end of its first prefix that is not crowded, and gives the crowded ones. */
+function descend(cursors: Cursor[]): string[] {
+  const crowded: string[] = [];
+  const hasMore = ({ rule, end }: Cursor) => end < rule.match.path.value.length;
+  for (let depth = 1, active = cursors; active.length > 0; depth++) {
+    const beneath = new Map<number, number>();
+    for (const cursor of active) {
+      takeSegment(cursor);
+      if (hasMore(cursor)) beneath.set(cursor.hash, (beneath.get(cursor.hash) ?? 0) + 1);
+    }
+    for (const [hash, count] of beneath) if (count > LARGE_HOST) crowded.push(`${depth}:${hash}`);
+    const within = active.filter(({ hash }) => (beneath.get(hash) ?? 0) > LARGE_HOST);
+    for (const cursor of within) cursor.repeated = !hasMore(cursor) && cursor.rule.match.path.type === "Prefix";
+    active = within.filter(hasMore);
   }
-  return { depth, shards };
+  return crowded.sort();
 }
 
-/** By the fewest segments that spread the rules well, or else the best that there is. A small host is not split. */
+/** Undefined for a host that is small, or has too many rules that no hash confines. */
 export function split(rules: Rule[]): Split | undefined {
   if (rules.length <= LARGE_HOST) return undefined;
-  let best: Split | undefined;
-  let smallest = rules.length / 2;
-  for (const depth of DEPTHS) {
-    const candidate = splitAt(rules, depth);
-    if (!candidate) break;
-    const largest = Math.max(...candidate.shards.map(({ length }) => length));
-    if (largest < smallest) [best, smallest] = [candidate, largest];
-    if (best && largest <= Math.max(LARGE_HOST, rules.length / 32)) break;
+  const cursors = rules.map((rule): Cursor => {
+    const { type, value } = rule.match.path;
+    // A disguised spelling of a guarded path has another hash, and must be refused there too.
+    return {
+      rule,
+      end: 0,
+      hash: 0,
+      repeated: type === "Regex" || (type === "Prefix" && value === "/") || guarded(rule),
+    };
+  });
+  const crowded = descend(cursors.filter(({ repeated }) => !repeated));
+  if (cursors.filter(({ repeated }) => repeated).length > MOST_REPEATED) return undefined;
+
+  const shards = Array.from({ length: SHARDS }, (): Rule[] => []);
+  for (const { rule, hash, repeated } of cursors) {
+    if (repeated) for (const shard of shards) shard.push(rule);
+    else shards[hash % SHARDS]!.push(rule);
   }
-  return best;
+  return { crowded, shards };
 }

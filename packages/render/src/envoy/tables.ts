@@ -13,6 +13,7 @@ import {
 } from "@fairlead/features";
 import {
   ANY_HOST,
+  digest,
   disguisedDotSegments,
   disguisedMatches,
   isWildcard,
@@ -27,7 +28,7 @@ import { SHARD_SLOT, shardFilter, split } from "./shards.ts";
 
 /** A virtual host as Envoy gets it. When its rules are in shards, it only leads there. */
 interface Table extends Omit<VirtualHost, "shadowed"> {
-  shards?: { prefix: string; depth: number };
+  shards?: { prefix: string; crowded: string[] };
 }
 
 interface Scope {
@@ -69,7 +70,7 @@ function encodeScope({ name, tables, anyDomain, misdirected = [] }: Scope, conte
       retryPolicy: DEFAULT_RETRY_POLICY,
       // What a shard's routes use is not known before the request gets there.
       typedPerFilterConfig: shards
-        ? { ...settings, ...fillGuards([SHARD_SLOT], [{ filters: [shardFilter(shards.prefix, shards.depth)] }]) }
+        ? { ...settings, ...fillGuards([SHARD_SLOT], [{ filters: [shardFilter(shards.prefix, shards.crowded)] }]) }
         : withoutUnused(settings, routes),
     };
   });
@@ -96,11 +97,11 @@ function encodeScope({ name, tables, anyDomain, misdirected = [] }: Scope, conte
 
 /** The host's table, and the scopes of its shards if it is split. */
 function layOut({ shadowed: _, ...host }: VirtualHost): { table: Table; shards: Scope[] } {
-  const { depth, shards } = split(host.rules) ?? {};
-  if (!depth || !shards) return { table: host, shards: [] };
-  const prefix = `paths/${host.port}/${host.host}/${depth}/`;
+  const { crowded, shards } = split(host.rules) ?? {};
+  if (!crowded || !shards) return { table: host, shards: [] };
+  const prefix = `paths/${host.port}/${host.host}/${digest(crowded.join(), 8)}/`;
   return {
-    table: { ...host, rules: [], shards: { prefix, depth } },
+    table: { ...host, rules: [], shards: { prefix, crowded } },
     shards: shards.map((rules, hash) => ({
       name: prefix + hash,
       tables: [{ ...host, guards: [], rules }],
