@@ -1,4 +1,4 @@
-# The class adds the trace's ID to the access log, and the Gateway's owner sends spans to a collector.
+# The class adds the trace's ID to the access log and traces a few requests. One Gateway's owner traces them all.
 apiVersion: fairlead.dev/v1alpha1
 kind: ClusterProxyConfig
 metadata:
@@ -7,6 +7,9 @@ spec:
   accessLog:
     fields: { trace_id: "%TRACE_ID%", user_agent: "" }
     collector: { namespace: default, name: collector, port: 4317 }
+  tracing:
+    collector: { namespace: default, name: collector, port: 4317 }
+    samplingPercent: 5
 ---
 apiVersion: gateway.networking.x-k8s.io/v1alpha1
 kind: XTelemetryPolicy

@@ -100,8 +100,8 @@ describe("paths and headers", () => {
     await gateway.apply(await site(), narrow, configured({ http }));
     const { model, inputs } = gateway.pipeline;
     const snapshot = { model, inputs, now: new Date(), source: "files", statusOf: () => undefined };
-    for (const [path, headers = {}] of [["/a%2Fb"], ["/a//b"], ["/x", { trace_id: "7" }]]) {
-      const url = `http://app.test${String(path)}`;
+    for (const [path, headers] of Object.entries({ "/a%2Fb": {}, "/a//b": {}, "/x": { trace_id: "7" } })) {
+      const url = `http://app.test${path}`;
       const question = { url, headers: Object.entries(headers).map((pair) => pair.join(": ")) };
       const [{ outcome }] = explain(snapshot, question).journeys;
       expect([url, outcome.status ?? 200]).toEqual([url, (await gateway.get(url, { headers })).status]);

@@ -9,16 +9,26 @@ const EXAMPLES = "examples/proxy-settings";
 // The tests run a copy, on free ports.
 const root = mkdtempSync(join(tmpdir(), "fairlead-"));
 const clients = {};
-let backend, collector, fairlead;
+let backend, mail, collector, fairlead;
 
 beforeAll(async () => {
-  [backend, collector] = await Promise.all([startBackend("shop"), startCollector()]);
+  [backend, mail, collector] = await Promise.all([
+    startBackend("shop"),
+    startBackend("mail", { protocol: "tcp" }),
+    startCollector(),
+  ]);
   for (const name of readdirSync(EXAMPLES).filter((name) => !name.includes("."))) {
-    const ports = { 8080: await freePort(), 8091: backend.port, 8092: backend.port, 4317: collector.port };
+    const ports = {
+      8080: await freePort(),
+      8091: backend.port,
+      8092: backend.port,
+      8095: mail.port,
+      4317: collector.port,
+    };
     const text = readFileSync(join(EXAMPLES, name, "objects.yaml"), "utf8");
     writeFileSync(
       join(root, `${name}.yaml`),
-      text.replace(/\b(8080|809[12]|4317)\b/g, (port) => ports[port]),
+      text.replace(/\b(8080|809[125]|4317)\b/g, (port) => ports[port]),
     );
     clients[name] = new Client(() => ports[8080]);
   }
@@ -28,7 +38,7 @@ beforeAll(async () => {
 
 afterAll(async () => {
   await fairlead?.stop();
-  await backend.close();
+  await Promise.all([backend.close(), mail.close()]);
   collector.close();
   rmSync(root, { recursive: true });
 });
@@ -46,6 +56,12 @@ test("behind-a-balancer", async () => {
   await clients["behind-a-balancer"].get("http://localhost/", { headers: { "x-forwarded-for": "203.0.113.9" } });
   await fairlead.printed('"client":"203.0.113.9"');
   expect(await clients["behind-a-balancer"].get("http://localhost/a%2Fb")).toHaveStatus(400);
+});
+
+test("proxy-protocol", async () => {
+  const header = "PROXY TCP4 203.0.113.9 192.0.2.1 5555 25\r\n";
+  const { echo } = await clients["proxy-protocol"].send("tcp://localhost:8080", `${header}hello`);
+  expect(echo.body).toMatch(header);
 });
 
 test("telemetry", async () => {
