@@ -21,13 +21,11 @@ import {
   type HttpFilter,
 } from "@fairlead/features";
 import type { Frontend } from "./frontends.ts";
-import { IDLE_FILTERS } from "./filter-list.ts";
+import { OPTIONAL_FILTERS } from "./filter-list.ts";
 import { answer } from "./routes.ts";
 import { LISTENER_HEADER, SCOPE_FILTERS, SCOPE_HEADER, SCOPED_ROUTES, hostScope } from "./scopes.ts";
 
 const ROUTER: HttpFilter = { name: "router", typedConfig: pack(RouterSchema, { suppressEnvoyHeaders: true }) };
-
-const FILTERS = [...IDLE_FILTERS, ROUTER];
 
 function httpFilters(filters: HttpFilter[]) {
   return filters.map(({ name, typedConfig }) => ({
@@ -72,7 +70,8 @@ export function connectionManager(entrance: Entrance, frontend: Frontend): Any {
     httpFilters: httpFilters([
       ...(http3 ? [altSvcFilter(port, frontend.http3)] : []),
       ...(bySni ? [] : SCOPE_FILTERS),
-      ...FILTERS,
+      OPTIONAL_FILTERS,
+      ROUTER,
     ]),
     earlyHeaderMutationExtensions: earlyHeaders({
       [SCOPE_HEADER]: scope,
