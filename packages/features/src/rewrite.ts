@@ -1,13 +1,17 @@
 import { z } from "zod";
 import { routeFeature } from "./feature.ts";
-import { hostname, literalFormat } from "./http-values.ts";
+import { literalFormat } from "./http-values.ts";
 import { envoyPathChange, pathChange, regexChange } from "./path-change.ts";
 
 const PATH = "The path that the backend sees. The query stays.";
-const host = hostname.optional().describe("The Host that the backend sees.");
+const host = z
+  .string()
+  .regex(/^[A-Za-z0-9]([-A-Za-z0-9.]*[A-Za-z0-9])?(:\d{1,5})?$/, "must be a hostname")
+  .optional()
+  .describe("The Host that the backend sees.");
 
 /** What the URLRewrite filter cannot say, and so a policy has to. */
-export const regexRewrite = z.strictObject({ hostname: host, path: regexChange.describe(PATH) });
+export const regexRewrite = z.strictObject({ hostname: host, path: regexChange.optional().describe(PATH) });
 
 export const rewrite = routeFeature({
   schema: z.object({ hostname: host, path: pathChange.optional().describe(PATH) }),

@@ -1,11 +1,11 @@
 import { FAIRLEAD_GROUP, keyOf, type ObjectOf, type WatchedObject } from "@fairlead/api";
 import { type Snapshot, valuesOf } from "@fairlead/diagnose";
 import type { ProxyConfigSpec } from "@fairlead/features";
-import { compareText } from "@fairlead/translate";
+import { compareText, NGINX_PREFIX } from "@fairlead/translate";
 
 const DEFAULT_CLASS = "ingressclass.kubernetes.io/is-default-class";
 const CLASS_ANNOTATION = "kubernetes.io/ingress.class";
-const NGINX_PREFIX = "nginx.ingress.kubernetes.io/";
+
 const NGINX_CONTROLLER = /ingress-nginx/;
 const NGINX_CONFIG_MAP = /ingress-nginx.*-controller$/;
 /** For Ingresses that name no class where none is the default. */
@@ -21,7 +21,7 @@ export interface AdoptionOptions {
 }
 
 /** A class as Fairlead would serve it. */
-export interface AdoptedClass {
+interface AdoptedClass {
   name: string;
   /** Whose behaviour is assumed. */
   controller: "Fairlead" | "ingress-nginx" | "other";
@@ -30,7 +30,6 @@ export interface AdoptedClass {
 
 export interface Adoption {
   objects: WatchedObject[];
-  classes: AdoptedClass[];
   notes: string[];
 }
 
@@ -57,13 +56,24 @@ function nginxConfigMapFor(
   );
 }
 
+/** On a Gateway, a host with no certificate gets that of the listener for all hosts. */
+function withGatewayCertificate(settings: ProxyConfigSpec, { inputs }: Snapshot): ProxyConfigSpec {
+  const gateway = settings.ingress?.gateway;
+  const listeners = (gateway && inputs.objects.Gateway.get(keyOf(gateway))?.spec.listeners) ?? [];
+  const [ref] =
+    listeners.find(({ protocol, hostname }) => protocol === "HTTPS" && !hostname)?.tls?.certificateRefs ?? [];
+  if (!ref) return settings;
+  const defaultCertificate = { namespace: ref.namespace ?? gateway!.namespace, name: ref.name };
+  return { ...settings, ingress: { ...settings.ingress, defaultCertificate } };
+}
+
 function adoptClass(name: string, members: Ingress[], snapshot: Snapshot, options: AdoptionOptions): AdoptedClass {
   const ours = valuesOf(snapshot.model.steps.ingressClasses).sort((a, b) => compareText(a.id, b.id));
   const own = ours.find(({ object }) => object.metadata.name === name);
   if (own && !own.settings)
     throw new AdoptionError(`the parameters of IngressClass "${name}" are not valid: ${own.fault?.message}`);
   const serving = own ?? ours.find(({ settings }) => settings?.ingress?.shadowClasses?.includes(name));
-  if (serving) return { name, controller: "Fairlead", settings: serving.settings! };
+  if (serving) return { name, controller: "Fairlead", settings: withGatewayCertificate(serving.settings!, snapshot) };
 
   const controller = snapshot.inputs.objects.IngressClass.get(name)?.spec.controller;
   const nginx = controller ? NGINX_CONTROLLER.test(controller) : name.includes("nginx") || members.some(usesNginx);
@@ -78,6 +88,11 @@ function adoptClass(name: string, members: Ingress[], snapshot: Snapshot, option
 
 function noteOn({ name, controller, settings }: AdoptedClass): string[] {
   const configMap = settings.ingress?.nginxConfigMap;
+  const gateway = settings.ingress?.gateway;
+  if (gateway)
+    return [
+      `Class "${name}" is served on Gateway ${keyOf(gateway)}. Only routes attached to that, with --gateway, have its address and policies.`,
+    ];
   if (controller === "Fairlead") return [];
   if (controller === "other")
     return [
@@ -93,7 +108,12 @@ function noteOn({ name, controller, settings }: AdoptedClass): string[] {
 /** Each class gets proxies of its own, so that a host's table holds nothing but that class's Ingresses. */
 function classObjects({ name, settings }: AdoptedClass, controller: string): WatchedObject[] {
   const parameters = { apiGroup: FAIRLEAD_GROUP, kind: "ClusterProxyConfig", name: `adopted.${name}` };
-  const { gateway: _gateway, shadowClasses: _shadowed, ...ingress } = settings.ingress ?? {};
+  const {
+    gateway: _gateway,
+    shadowClasses: _shadowed,
+    publishOnShadowed: _published,
+    ...ingress
+  } = settings.ingress ?? {};
   const spec = { ...settings, ingress };
   return [
     { kind: "IngressClass", metadata: { name }, spec: { controller, parameters } },
@@ -127,5 +147,5 @@ export function adopt(
   const classes = names.map((name) => adoptClass(name, byClass.get(name)!, snapshot, options));
   const { controllerName } = snapshot.model.environment;
   const objects = classes.flatMap((own) => [...classObjects(own, controllerName), ...byClass.get(own.name)!]);
-  return { objects, classes, notes: classes.flatMap(noteOn) };
+  return { objects, notes: classes.flatMap(noteOn) };
 }

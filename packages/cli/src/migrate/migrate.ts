@@ -40,8 +40,8 @@ function reportLines({ ingresses, notes, obstacles }: Report): string[] {
 }
 
 export async function migrate(options: MigrateOptions): Promise<Conversion> {
-  const { snapshot, classes, notes, namespace } = await readIngresses(options);
-  const { documents, report } = wrongCallIfUnfit(() => convert(snapshot, classes, { ...options, namespace }));
+  const { snapshot, notes, namespace } = await readIngresses(options);
+  const { documents, report } = wrongCallIfUnfit(() => convert(snapshot, { ...options, namespace }));
   if (report.ingresses.length === 0)
     throw new UsageError(`there is no Ingress in ${namespace ? `namespace ${namespace}` : `the ${snapshot.source}`}`);
   return { documents, report: { ...report, notes: [...notes, ...report.notes] } };

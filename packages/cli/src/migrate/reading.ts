@@ -11,7 +11,7 @@ import { printable } from "../terminal.ts";
 import { Translation } from "../translation.ts";
 import type { AdoptionOptions } from "./options.ts";
 
-export interface AdoptedReading extends Pick<Adoption, "classes" | "notes"> {
+export interface AdoptedReading extends Pick<Adoption, "notes"> {
   snapshot: Snapshot;
   /** The only namespace of interest. */
   namespace?: string;
@@ -115,5 +115,5 @@ export async function readIngresses(options: AdoptionOptions): Promise<AdoptedRe
     .map(titleOf)
     .sort();
   const assumption = assumed.length > 0 ? [`These were not found, and are taken to exist: ${listed(assumed)}.`] : [];
-  return { snapshot, namespace, classes: adoption.classes, notes: [...notes, ...adoption.notes, ...assumption] };
+  return { snapshot, namespace, notes: [...notes, ...adoption.notes, ...assumption] };
 }

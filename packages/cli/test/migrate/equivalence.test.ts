@@ -69,10 +69,11 @@ const ACCOUNTS_FOR = {
     hostname.startsWith("deeper.") && text.includes(hostname.split(".").slice(2).join(".")),
   grpc: ({ hostname }) => hostname.startsWith("grpc."),
   "letter-case": ({ pathname }) => /[A-Z]/.test(pathname),
-  "longer-word": ({ pathname }, text) => text.includes(pathname),
+  "longer-word": ({ pathname }, text) => new RegExp(`^${text.split(" ")[0]}[^/]`).test(pathname),
+  unserved: ({ hostname }, text, { kind }) =>
+    kind === "connection" && text.includes(hostname.replace(/.*fairlead-compare/, "*")),
   "fall-through": ({ pathname }, text) => text.includes(`/${pathname.split("/")[1]} answers 500`),
-  "trailing-slash": ({ protocol, pathname }, _, { kind }) =>
-    protocol === "http:" && pathname.endsWith("/") && kind === "redirect",
+  query: (_url, _text, { kind, name }) => kind === "redirect" && name === "q",
 };
 
 test.each(readdirSync(SETS))("%s differs only as its report says", async (file) => {

@@ -11,13 +11,16 @@ export interface Spelling {
 export type Topic =
   | "wildcard"
   | "acme"
-  | "path"
+  | "letter-case"
+  | "longer-word"
+  | "unserved"
+  | "query"
+  | "channel"
   | "precedence"
   | "grpc"
   | "backend-tls"
   | "backend-settings"
-  | "fall-through"
-  | "replaces";
+  | "fall-through";
 
 /** What is learnt of one Ingress while it is converted. */
 export class Account {

@@ -1,8 +1,9 @@
 import { keyOf } from "@fairlead/api";
 import { type Snapshot, valuesOf } from "@fairlead/diagnose";
-import type { Backend } from "@fairlead/translate";
+import type { BackendUse } from "@fairlead/translate";
 import type { Account } from "./account.ts";
 import { type Document, document, labelOf } from "./documents.ts";
+import type { Entry } from "./routes.ts";
 
 /** What an Ingress says of its backends, Gateway API says in policies on their Services. */
 export class BackendPolicies {
@@ -21,11 +22,11 @@ export class BackendPolicies {
     return [...this.written.values()];
   }
 
-  add(backend: Backend, grpc: boolean, account: Account): void {
-    const { use, tls } = backend;
+  add(use: BackendUse, { kind, exposure }: Entry, account: Account): void {
+    const { tls } = this.snapshot.model.backends.get(`IngressClass/${exposure.className} ${use.name}`) ?? {};
     const service = keyOf(use.target);
     const port = this.snapshot.inputs.objects.Service.get(service)?.spec.ports?.find(({ port }) => port === use.port);
-    if (use.transport === "HTTP2" && !grpc && !port?.appProtocol) {
+    if (use.transport === "HTTP2" && kind !== "GRPCRoute" && !port?.appProtocol) {
       account.spelt("backendProtocol", "standard", "the appProtocol of the Service's port");
       account.differs(
         "backend-settings",
@@ -35,13 +36,39 @@ export class BackendPolicies {
     if (use.secure && tls) {
       account.spelt("backendProtocol", "standard", "a BackendTLSPolicy");
       const validation = { hostname: tls.sni, wellKnownCACertificates: "System" };
-      this.write("BackendTLSPolicy", backend, port?.name, { validation }, account);
+      const written = this.write("BackendTLSPolicy", use, port?.name, { validation }, account);
+      if (written && (use.tls?.unverified || use.tls?.ca)) {
+        account.spelt("backendTls", "none", "Name the CA in the BackendTLSPolicy's caCertificateRefs.");
+        account.differs(
+          "backend-tls",
+          `Service ${service} must now show a certificate for ${tls.sni} from a public CA, or requests fail. For your own CA, edit its BackendTLSPolicy before you apply it.`,
+        );
+      } else account.spelt("backendTls", "standard", "a BackendTLSPolicy");
+      if (use.tls?.clientCertificate)
+        account.differs(
+          "backend-tls",
+          `Service ${service} is shown no client certificate, unless the Gateway's tls.backend names one.`,
+        );
+    }
+    if (use.settings) {
+      const written = this.write("BackendPolicy", use, port?.name, use.settings, account);
+      for (const name of Object.keys(use.settings))
+        account.spelt(
+          name,
+          written ? "policy" : "none",
+          written ? `BackendPolicy ${name}` : "The Service has a BackendPolicy already.",
+        );
+      if (!written)
+        account.differs(
+          "backend-settings",
+          `Service ${service} keeps its own BackendPolicy. Add ${JSON.stringify(use.settings)} to it, if it lacks that.`,
+        );
     }
   }
 
   private write(
     kind: "BackendTLSPolicy" | "BackendPolicy",
-    { use }: Backend,
+    use: BackendUse,
     sectionName: string | undefined,
     fields: object,
     account: Account,

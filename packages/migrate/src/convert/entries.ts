@@ -1,22 +1,28 @@
 import { keyOf } from "@fairlead/api";
-import { ANY_HOST, isWildcard, type Match, type Rule, rankOf } from "@fairlead/translate";
-import { accepts, examplesOf } from "../examples.ts";
+import { ANY_HOST, isWildcard, type Rule } from "@fairlead/translate";
 import type { Account } from "./account.ts";
 import type { Exposure } from "./exposures.ts";
 import { asGrpcAction, fitsGrpcRoute } from "./grpc.ts";
+import { mayOverlap } from "./paths.ts";
 import type { Entry } from "./routes.ts";
 import { actionOf, httpsRedirectAction, NO_ACTION } from "./rules.ts";
 
 const CAME_AS_HTTP = { name: "x-forwarded-proto", type: "Exact" as const, value: "http" };
 
-export interface Circumstances {
+interface Circumstances {
   account: Account;
   /** Whether a request on the HTTP listener may have been HTTPS as far as a proxy in front. */
   offloaded: boolean;
-  grpc: boolean;
+  grpc?: boolean;
 }
 
-/** What stands for one rule of an Ingress on one listener. */
+/** A rule of an Ingress on one listener, and what stands for it there. */
+export interface Placed {
+  rule: Rule;
+  account: Account;
+  entries: Entry[];
+}
+
 export function entriesOf(rule: Rule, exposure: Exposure, { account, offloaded, grpc }: Circumstances): Entry[] {
   const { match } = rule;
   const { host, protocol } = exposure;
@@ -32,7 +38,10 @@ export function entriesOf(rule: Rule, exposure: Exposure, { account, offloaded, 
   if (grpc && rule.shares.length > 0 && fitsGrpcRoute(match, action)) {
     own = { ...own, kind: "GRPCRoute", action: asGrpcAction(action) };
     account.spelt("backendProtocol", "standard", "a GRPCRoute");
-    account.differs("grpc", "A GRPCRoute takes only gRPC requests. Others, which reached the backend too, get 404.");
+    account.differs(
+      "grpc",
+      "A GRPCRoute takes only gRPC requests. Others, which reached the backend too, no longer do.",
+    );
   }
   if (protocol === "HTTPS" || !rule.features.httpsRedirect) return [own];
   const redirect: Entry = {
@@ -42,54 +51,22 @@ export function entriesOf(rule: Rule, exposure: Exposure, { account, offloaded, 
     match,
     action: httpsRedirectAction(account),
   };
-  return offloaded
-    ? [{ ...redirect, match: { ...match, headers: [...(match.headers ?? []), CAME_AS_HTTP] } }, own]
-    : [redirect];
-}
-
-/** Whether some request for the first could also match the second. Of two regexes that cannot be told for sure. */
-function mayOverlap({ path: first }: Match, { path: second }: Match): boolean {
-  const takes = (taker: typeof first, other: typeof first) =>
-    examplesOf(other).some((path) => accepts(taker, path) || (other.type === "Prefix" && accepts(taker, `${path}/a`)));
-  return takes(second, first) || takes(first, second);
-}
-
-function outranks(a: Match, b: Match): boolean {
-  const [own, other] = [rankOf(a), rankOf(b)];
-  const index = own.findIndex((value, position) => value !== other[position]);
-  return index >= 0 && own[index]! > other[index]!;
-}
-
-export interface Placed {
-  rule: Rule;
-  account: Account;
-  entries: Entry[];
-}
-
-/** Names each pair of rules that Gateway API tries in another order. `placed` is in the Ingresses' own. */
-export function notePrecedence(placed: Placed[], { host }: Exposure): void {
-  const matches = placed.map(({ entries }) => entries.at(-1)!.match);
-  if (!matches.some((match, index) => index > 0 && outranks(match, matches[index - 1]!))) return;
-  for (const [index, match] of matches.entries()) {
-    const winner = matches.slice(index + 1).find((later) => outranks(later, match) && mayOverlap(match, later));
-    if (winner)
-      placed[index]!.account.differs(
-        "precedence",
-        `On ${host}, ${winner.path.value} now wins over ${match.path.value} where both match.`,
-      );
-  }
+  if (offloaded) return [{ ...redirect, match: { ...match, headers: [...(match.headers ?? []), CAME_AS_HTTP] } }, own];
+  // The rule that a canary's header narrows redirects those requests too.
+  return match.headers?.length ? [] : [redirect];
 }
 
 /** Without this, the requests of a rule that is left out would fall to another that lacks its guards. */
-export function closing({ rule, account }: Placed, others: Placed[], exposure: Exposure): Entry[] {
-  const heir = others.find(
+export function closing({ rule, account }: Placed, later: Placed[], exposure: Exposure): Entry[] {
+  const heir = later.find(
     ({ rule: { match } }) =>
-      match.path.type === "Regex" || rule.match.path.type === "Regex" || mayOverlap(rule.match, match),
+      [match, rule.match].some(({ path }) => path.type === "Regex") || mayOverlap(rule.match, match),
   );
   if (!heir) return [];
+  const path = rule.written?.path ?? rule.match.path.value;
   account.differs(
     "fall-through",
-    `On ${exposure.host}, ${rule.match.path.value} answers 500, so that it does not fall to the route of Ingress ${keyOf(heir.rule.source)}.`,
+    `On ${exposure.host}, ${path} answers 500, so that it does not fall to the route of Ingress ${keyOf(heir.rule.source)}.`,
   );
   return [{ exposure, kind: "HTTPRoute", purpose: "closed", match: rule.match, action: NO_ACTION }];
 }

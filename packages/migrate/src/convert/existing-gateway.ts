@@ -21,6 +21,8 @@ const narrowest = (offers: Map<string, Offer>, { protocol, host }: Exposure) =>
 /** The Gateway that `--gateway` names, read from its spec, since it may belong to any controller. */
 export class ExistingGateway {
   readonly title: string;
+  /** Whether it trusts proxies in front of it. */
+  readonly proxied: boolean;
   private readonly object: ObjectOf<"Gateway">;
   /** By protocol and hostname. */
   private readonly offers = new Map<string, Offer>();
@@ -39,6 +41,9 @@ export class ExistingGateway {
         `${this.title} is not among the objects that were read; its listeners are needed, so create it or add its file with -f`,
       );
     this.object = object;
+    this.proxied = Boolean(
+      snapshot.model.proxies.get(`Gateway/${keyOf(name)}`)?.settings?.clientAddress?.trustedProxies?.length,
+    );
     const sets = valuesOf(ListenerSet).filter(
       ({ metadata, spec: { parentRef } }) =>
         keyOf({ namespace: metadata.namespace, ...parentRef }) === keyOf(name) &&

@@ -1,6 +1,6 @@
 import { FAIRLEAD_GROUP, GATEWAY_GROUP, type ObjectRef } from "@fairlead/api";
-import { ANY_HOST } from "@fairlead/translate";
-import type { AdoptedClass } from "../adoption.ts";
+import { ANY_HOST, type Model } from "@fairlead/translate";
+
 import { type Document, document, grouped, labelOf, Names } from "./documents.ts";
 import type { Exposure } from "./exposures.ts";
 import type { Reference } from "./grants.ts";
@@ -84,10 +84,11 @@ export function addListenerSets(needs: Need[], gateway: Name, names: Names, outp
 
 /** A class's proxy settings may keep its address private, or say which proxies to trust, so they come along. */
 function gatewayClassFor(
-  { name: className, settings: { ingress: _, ...settings } }: AdoptedClass,
-  controllerName: string,
+  className: string,
+  { steps, environment: { controllerName } }: Model,
   output: Listeners,
 ): string {
+  const { ingress: _, ...settings } = steps.ingressClasses.get(className)!.settings!;
   if (Object.values(settings).every((value) => value === undefined)) return "fairlead";
   const name = labelOf(`${className}-migrated`);
   const parametersRef = { group: FAIRLEAD_GROUP, kind: "ClusterProxyConfig" as const, name };
@@ -98,26 +99,20 @@ function gatewayClassFor(
   return name;
 }
 
-export interface GatewayOptions {
-  gatewayClass?: string;
-  controllerName: string;
-  /** Where a Gateway goes that serves several namespaces. */
-  namespace: string;
-}
-
 /** A Gateway for each class, since classes have addresses of their own. */
 export function addGateway(
-  adopted: AdoptedClass,
   needs: Need[],
-  options: GatewayOptions,
+  gatewayClass: string | undefined,
+  model: Model,
   names: Names,
   output: Listeners,
 ): void {
+  const { className } = needs[0]!.exposure;
   const served = new Set(needs.flatMap(({ namespaces }) => namespaces));
-  const namespace = served.size === 1 ? [...served][0]! : options.namespace;
-  const gateway = { namespace, name: names.claim({ kind: "Gateway", namespace, name: adopted.name }) };
+  const namespace = served.size === 1 ? [...served][0]! : model.environment.namespace;
+  const gateway = { namespace, name: names.claim({ kind: "Gateway", namespace, name: className }) };
   const holder = { kind: "Gateway" as const, ...gateway };
-  const gatewayClassName = options.gatewayClass ?? gatewayClassFor(adopted, options.controllerName, output);
+  const gatewayClassName = gatewayClass ?? gatewayClassFor(className, model, output);
   if (needs.length <= MOST_LISTENERS) {
     output.documents.push(document(holder, { gatewayClassName, listeners: listenersOf(needs, holder, output) }));
     return;

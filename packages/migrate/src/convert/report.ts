@@ -1,7 +1,9 @@
-import { keyOf, type ObjectRef } from "@fairlead/api";
-import { type Snapshot, titleOf } from "@fairlead/diagnose";
-import type { Ingress } from "@fairlead/translate";
-import type { Account, Spelling, Topic } from "./account.ts";
+import { idOf, keyOf, refOf } from "@fairlead/api";
+import { type Snapshot, titleOf, valuesOf } from "@fairlead/diagnose";
+import type { Spelling, Topic } from "./account.ts";
+import { classify } from "./annotations.ts";
+import { type Document, grouped } from "./documents.ts";
+import { isSound, type Subject, type Subjects } from "./tables.ts";
 
 export interface IngressReport {
   ingress: string;
@@ -23,18 +25,39 @@ export interface Report {
   obstacles: string[];
 }
 
-export function reportOn(ingress: Ingress, account: Account, problems: string[], { inputs }: Snapshot): IngressReport {
-  const { annotations = {} } = inputs.objects.Ingress.get(keyOf(ingress.source))!.metadata;
+function reportOnIngress({ ingress, keys, account, main }: Subject, problems: string[]): IngressReport {
+  if (main && !isSound(main))
+    account.blockers.add(`It is a canary of ${titleOf(main.ingress.source)}, which is left out.`);
   return {
     ingress: keyOf(ingress.source),
     class: ingress.className,
-    converted: account.blockers.size === 0,
-    objects: [...new Set(account.objects.map((ref: ObjectRef) => titleOf(ref)))],
+    converted: isSound({ account }),
+    objects: [...new Set((main?.account ?? account).objects.map(titleOf))],
     blockers: [...account.blockers],
-    annotations: Object.keys(annotations)
-      .sort()
-      .map((key) => ({ key, kind: "none", as: "" })),
+    annotations: classify(keys, ingress, account),
     differences: Array.from(account.differences, ([text, topic]) => ({ topic, text })),
-    problems,
+    problems: [...new Set(problems)].sort(),
+  };
+}
+
+export function reportOn(
+  subjects: Subjects,
+  documents: Document[],
+  { model, inputs }: Snapshot,
+): Omit<Report, "obstacles"> {
+  const all = valuesOf(model.problems).flat();
+  const problems = new Map(
+    grouped(all, ({ object }) => idOf(object)).map((own) => [idOf(own[0]!.object), own.map(({ message }) => message)]),
+  );
+  const ofClasses = all.filter(({ object }) => object.kind === "IngressClass");
+  const replaced = documents.filter(({ kind, metadata }) => inputs.objects[kind].get(keyOf(metadata)));
+  return {
+    ingresses: Array.from(subjects.values(), (own) =>
+      reportOnIngress(own, problems.get(idOf(own.ingress.source)) ?? []),
+    ),
+    notes: [
+      ...ofClasses.map(({ object, message }) => `${titleOf(object)}: ${message}`).sort(),
+      ...replaced.map((own) => `${titleOf(refOf(own))} exists already, and applying the output replaces it.`),
+    ],
   };
 }

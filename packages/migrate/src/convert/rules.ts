@@ -1,4 +1,4 @@
-import { type RouteFeatures, SETTING_SCHEMAS, type TextMatch } from "@fairlead/features";
+import { type RouteFeatures, SETTING_SCHEMAS, type SettingName, type TextMatch } from "@fairlead/features";
 import type { Match, Rule, Share } from "@fairlead/translate";
 import type { Account } from "./account.ts";
 import { filterOf } from "./filters.ts";
@@ -9,7 +9,7 @@ const MATCH_TYPES = { Exact: "Exact", Prefix: "PathPrefix", Regex: "RegularExpre
 
 /** What a rule of a route does, without its matches. */
 export interface Action {
-  fields: { filters?: { type: string }[]; backendRefs?: object[]; timeouts?: object };
+  fields: { filters?: { type: string }[]; backendRefs?: object[]; timeouts?: object; sessionPersistence?: object };
   policies: PolicySpec[];
   references: Reference["to"][];
 }
@@ -48,7 +48,7 @@ function spellFeatures(features: RouteFeatures, account: Account) {
     if (filter) {
       filters.push(filter);
       account.spelt(name, "standard", `the ${filter.type} filter`);
-    } else if (name in SETTING_SCHEMAS) {
+    } else if (SETTING_SCHEMAS[name as SettingName]?.safeParse(value).success) {
       settings[name] = value;
       account.spelt(name, "policy", `TrafficPolicy ${name}`);
     } else account.lacks(name, `Neither a filter nor a policy can express its ${name}.`);
@@ -72,9 +72,21 @@ function backendRefOf({ weight, backend, features }: Share, { source, shares }: 
   };
 }
 
+function persistenceOf({ name, path, lifetime }: NonNullable<RouteFeatures["sessionPersistence"]>, account: Account) {
+  account.spelt("sessionPersistence", "standard", "the rule's sessionPersistence");
+  account.differs("channel", "Its sessionPersistence needs the CRDs of Gateway API's experimental channel.");
+  return { type: "Cookie", cookie: { name, path }, absoluteTimeout: lifetime };
+}
+
 export function actionOf(rule: Rule, account: Account): Action {
   if (rule.respond) account.blockers.add(`It answers ${rule.respond.status}: ${rule.respond.why}`);
-  const { httpsRedirect: _, guards = [], timeouts: { idle, ...limits } = {}, ...features } = rule.features;
+  const {
+    httpsRedirect: _,
+    sessionPersistence,
+    guards = [],
+    timeouts: { idle, ...limits } = {},
+    ...features
+  } = rule.features;
   if (isSet(limits)) account.spelt("timeouts", "standard", "the rule's timeouts");
   // Nothing that concerns a backend may stand beside a redirect.
   const { filters, settings } = spellFeatures(
@@ -85,6 +97,10 @@ export function actionOf(rule: Rule, account: Account): Action {
     settings.timeouts = { idle };
     account.spelt("timeouts.idle", "policy", "TrafficPolicy timeouts.idle");
   }
+  if (features.redirect?.query !== undefined) {
+    const now = features.redirect.query ? `, and no longer sets ?${features.redirect.query}` : "";
+    account.differs("query", `A redirect now keeps the request's query${now}.`);
+  }
   const sound = rule.shares.filter(({ backend }) => backend);
   if (sound.length < rule.shares.length) account.blockers.add("A backend is broken.");
   return {
@@ -92,6 +108,7 @@ export function actionOf(rule: Rule, account: Account): Action {
       filters: some(filters),
       backendRefs: some(sound.map((share) => backendRefOf(share, rule, account))),
       timeouts: isSet(limits) ? limits : undefined,
+      sessionPersistence: sessionPersistence && persistenceOf(sessionPersistence, account),
     },
     policies: policySpecs(guards, settings, account),
     references: sound.map(({ backend }) => backend!.target),
