@@ -97,6 +97,9 @@ spec:
                           description: A query parameter.
                           type: string
                           minLength: 1
+                        uri:
+                          description: The path with its query.
+                          type: boolean
                     slowStart:
                       description: A new endpoint's share grows from a tenth to all over this time.
                       type: string

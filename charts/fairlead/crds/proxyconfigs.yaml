@@ -938,3 +938,31 @@ spec:
                       enum:
                         - Namespace
                         - Shared
+                    compatibility:
+                      description: Adds ingress-nginx's defaults and path rules, among them shared hosts and unverified TLS to backends.
+                      type: string
+                      enum:
+                        - IngressNginx
+                    nginxConfigMap:
+                      description: "With `compatibility`: ingress-nginx's ConfigMap, for its global auth, allow lists and other defaults."
+                      type: object
+                      required:
+                        - namespace
+                        - name
+                      properties:
+                        namespace:
+                          type: string
+                          description: The object's namespace.
+                        name:
+                          type: string
+                          description: The object's name.
+                    shadowClasses:
+                      description: Other controllers' classes whose Ingresses are served here too. Nothing is written to them.
+                      type: array
+                      items:
+                        type: string
+                        maxLength: 253
+                        pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                    publishOnShadowed:
+                      description: Writes this class's address on those Ingresses. Set it once their controller no longer writes its own.
+                      type: boolean

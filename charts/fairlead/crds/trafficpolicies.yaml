@@ -422,7 +422,7 @@ spec:
                       pattern: ^https?:\/\/[A-Za-z0-9.:[\]-]+([/?][!"$-~]*)?$
                     allowedHeaders:
                       description: "The client's headers that the server sees, besides `Authorization`. Default: all over gRPC, and `Cookie`,
-                        `Accept` and `User-Agent` with `url`."
+                        `Accept` and `User-Agent` with `url`, where `*` stands for all."
                       type: array
                       items:
                         type: string
@@ -482,7 +482,10 @@ spec:
                       items:
                         type: string
                         maxLength: 300
-                        pattern: ^(\*|https?:\/\/(\*|(\*\.)?[A-Za-z0-9.-]+)(:\d{1,5})?)$
+                        pattern: ^(\*|[a-z]+:\/\/(\*|(\*\.)?[A-Za-z0-9.-]+)(:\d{1,5})?)$
+                    oneLabelWildcards:
+                      description: "Makes that `*` cover just one label. Default: false."
+                      type: boolean
                     allowMethods:
                       description: Methods that they may use, or `*`.
                       type: array
@@ -613,27 +616,32 @@ spec:
                           - internal
                           - resource-exhausted
                           - unavailable
+                    methods:
+                      description: "The only methods that are retried. Default: all."
+                      minItems: 1
+                      type: array
+                      items:
+                        type: string
+                        pattern: ^[A-Za-z0-9!#$%&'*+\-.^_`|~]+$
                     backoff:
                       description: "The base of the jittered, growing wait between tries. Default: `25ms`."
                       type: string
                       pattern: ^([0-9]{1,5}(h|m|s|ms)){1,4}$
                 rewrite:
                   type: object
-                  required:
-                    - path
                   description: Rewrites the path by a regex, for rules with no URLRewrite filter.
                   properties:
                     hostname:
                       description: The Host that the backend sees.
                       type: string
-                      pattern: ^[A-Za-z0-9]([-A-Za-z0-9.]*[A-Za-z0-9])?$
+                      pattern: ^[A-Za-z0-9]([-A-Za-z0-9.]*[A-Za-z0-9])?(:\d{1,5})?$
                     path:
+                      description: The path that the backend sees. The query stays.
                       type: object
                       required:
                         - type
                         - pattern
                         - value
-                      description: The path that the backend sees. The query stays.
                       properties:
                         type:
                           type: string
@@ -647,6 +655,10 @@ spec:
                           type: string
                           pattern: ^(\/[!"$->@-~]*)?$
                           description: The new path, in which `$1` to `$9` stand for the pattern's groups.
+                forwardedHeaders:
+                  type: boolean
+                  description: Also sends the backend `X-Real-IP`, `X-Forwarded-Host`, `X-Forwarded-Port`, `X-Forwarded-Scheme` and
+                    `X-Scheme`.
                 faults:
                   type: object
                   description: Delays or fails requests on purpose, to test their clients.

@@ -1,11 +1,12 @@
 import type { KindName, ObjectOf } from "./kinds.ts";
 import type { ServiceSpec } from "./kubernetes.ts";
 import type { ObjectMeta } from "./meta.ts";
+import { NGINX_SETTINGS } from "./nginx-settings.ts";
 
 export const SERVICE_NAME_LABEL = "kubernetes.io/service-name";
 
 const SECRET_KEYS = ["tls.crt", "tls.key", "ca.crt", "api-keys", "auth", "client-secret"];
-const CONFIG_MAP_KEYS = ["ca.crt", "jwks.json"];
+const CONFIG_MAP_KEYS = ["ca.crt", "jwks.json", ...Object.values(NGINX_SETTINGS).flat()];
 
 /** Whether a Secret's value, in base64, begins as a password's hash does: `$apr1$`, `$2a$`, `$2b$`, `$2y$` or `{SHA}`. */
 export const holdsHash = (value: string) => /^(JGFwcjEk|JDJ[hi5]J|e1NIQX)/.test(value);

@@ -5,3 +5,4 @@ export type * from "./kubernetes.ts";
 export * from "./meta.ts";
 export type * from "./source.ts";
 export * from "./status.ts";
+export * from "./nginx-settings.ts";

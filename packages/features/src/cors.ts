@@ -12,16 +12,22 @@ const origin = z
   .string()
   .max(300)
   .regex(
-    /^(\*|https?:\/\/(\*|(\*\.)?[A-Za-z0-9.-]+)(:\d{1,5})?)$/,
+    /^(\*|[a-z]+:\/\/(\*|(\*\.)?[A-Za-z0-9.-]+)(:\d{1,5})?)$/,
     "must be * or an origin such as https://*.example.com",
   );
 
-function originMatch(origin: string): TextMatch {
+function originMatch(origin: string, oneLabel: boolean): TextMatch {
   // Browsers write the host in lower case, and leave a default port out.
   const value = origin.toLowerCase().replace(/^(http:.*):80$|^(https:.*):443$/, "$1$2");
   if (value === "*") return { type: "Regex", value: ".*" };
   return value.includes("*")
-    ? { type: "Regex", value: value.split("*").map(quoteRegex).join("[^/:]+") }
+    ? {
+        type: "Regex",
+        value: value
+          .split("*")
+          .map(quoteRegex)
+          .join(oneLabel ? "[^/:.]+" : "[^/:]+"),
+      }
     : { type: "Exact", value };
 }
 
@@ -33,6 +39,7 @@ export const cors = routeFeature({
       .array(origin)
       .optional()
       .describe("Origins that may call. `*` in a host covers any number of labels."),
+    oneLabelWildcards: z.boolean().optional().describe("Makes that `*` cover just one label. Default: false."),
     allowMethods: names.describe("Methods that they may use, or `*`."),
     allowHeaders: names.describe("Headers that they may send, or `*`."),
     exposeHeaders: names.describe("Response headers that their scripts may read."),
@@ -44,9 +51,9 @@ export const cors = routeFeature({
       .describe("Seconds for which a browser may keep a preflight's answer. Default: 5."),
   }),
   filter: { name: FILTER, typedConfig: pack(CorsSchema, {}) },
-  apply({ allowOrigins = [], allowCredentials = false, maxAge = 5, ...allowed }, route) {
+  apply({ allowOrigins = [], allowCredentials = false, maxAge = 5, oneLabelWildcards = false, ...allowed }, route) {
     route.filterSettings[FILTER] = pack(CorsPolicySchema, {
-      allowOriginStringMatch: allowOrigins.map((origin) => stringMatcher(originMatch(origin))),
+      allowOriginStringMatch: allowOrigins.map((origin) => stringMatcher(originMatch(origin, oneLabelWildcards))),
       allowMethods: allowed.allowMethods?.join(", "),
       allowHeaders: allowed.allowHeaders?.join(", "),
       // With credentials a browser reads `*` as a header's name.

@@ -21,3 +21,4 @@ export * from "./backend/backend-settings.ts";
 export type * from "./backend/cluster-feature.ts";
 export * from "./proxy/index.ts";
 export { LIMIT_SLOTS, limitCounters, limitMarks } from "./policy/rule-limits.ts";
+export { addressRanges } from "./policy/address-ranges.ts";

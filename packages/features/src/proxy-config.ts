@@ -81,7 +81,29 @@ const ingress = z
       .describe(
         "`Namespace` (the default): a host belongs to the namespace of the oldest Ingress that names it. `Shared`: any namespace may add paths to any host.",
       ),
+    compatibility: z
+      .enum(["IngressNginx"])
+      .optional()
+      .describe(
+        "Adds ingress-nginx's defaults and path rules, among them shared hosts and unverified TLS to backends.",
+      ),
+    nginxConfigMap: objectName
+      .optional()
+      .describe(
+        "With `compatibility`: ingress-nginx's ConfigMap, for its global auth, allow lists and other defaults.",
+      ),
+    shadowClasses: z
+      .array(resourceName)
+      .optional()
+      .describe("Other controllers' classes whose Ingresses are served here too. Nothing is written to them."),
+    publishOnShadowed: z
+      .boolean()
+      .optional()
+      .describe(
+        "Writes this class's address on those Ingresses. Set it once their controller no longer writes its own.",
+      ),
   })
+  .refine(({ compatibility, nginxConfigMap }) => compatibility || !nginxConfigMap, "nginxConfigMap needs compatibility")
   .describe("Read only when an IngressClass names this object.");
 
 /** The spec of ProxyConfig and ClusterProxyConfig. It has no defaults, so that an override can tell what was set. */

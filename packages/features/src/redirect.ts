@@ -23,6 +23,11 @@ const schema = z.object({
   hostname: hostname.optional(),
   port: port.optional().describe("Default: the scheme's own port if `scheme` is set, else the listener's."),
   path: pathChange.optional(),
+  query: z
+    .string()
+    .regex(/^[!-~]*$/)
+    .optional()
+    .describe("With a `Full` path: replaces the query, or if empty drops it."),
   status: z.literal([301, 302, 303, 307, 308]).optional().describe("Default: 302."),
 });
 
@@ -39,7 +44,7 @@ export function redirectOrigin(value: z.infer<typeof schema>, context: Pick<Rout
 }
 
 function envoyRedirect(value: z.infer<typeof schema>, context: RouteContext): Redirect {
-  const { scheme, path, status = 302 } = value;
+  const { scheme, path, query, status = 302 } = value;
   const change = path && envoyPathChange(path, context.prefix);
   return {
     schemeRewriteSpecifier: scheme && { case: "schemeRedirect", value: scheme },
@@ -47,7 +52,11 @@ function envoyRedirect(value: z.infer<typeof schema>, context: RouteContext): Re
     pathRewriteSpecifier:
       change?.case === "regexRewrite"
         ? change
-        : change && { case: change.case === "full" ? "pathRedirect" : change.case, value: change.value },
+        : change && {
+            case: change.case === "full" ? "pathRedirect" : change.case,
+            value: change.value + (query ? `?${query}` : ""),
+          },
+    stripQuery: query === "",
     responseCode: CODES[status],
   };
 }

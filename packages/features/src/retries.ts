@@ -5,6 +5,8 @@ import { PreviousHostsPredicateSchema } from "@fairlead/envoy-api/envoy/extensio
 import { z } from "zod";
 import { duration, millisecondsOf, protoDuration } from "./duration.ts";
 import { routeFeature } from "./feature.ts";
+import { headerName } from "./http-values.ts";
+import { headerMatcher } from "./matchers.ts";
 
 export const RETRY_CONDITIONS = [
   "connect-failure",
@@ -32,6 +34,7 @@ const schema = z.strictObject({
     .array(z.enum(RETRY_CONDITIONS))
     .optional()
     .describe("Other failures that are retried. Default: `connect-failure`, `refused-stream` and `reset`."),
+  methods: z.array(headerName).min(1).optional().describe("The only methods that are retried. Default: all."),
   backoff: duration.optional().describe("The base of the jittered, growing wait between tries. Default: `25ms`."),
 });
 
@@ -48,6 +51,7 @@ function retryPolicy(value: z.infer<typeof schema>): MessageInitShape<typeof Ret
     retryOn: [...on, ...(codes.length > 0 ? ["retriable-status-codes"] : [])].join(","),
     numRetries: attempts,
     retriableStatusCodes: codes,
+    retriableRequestHeaders: value.methods?.map((method) => headerMatcher(":method", { type: "Exact", value: method })),
     retryBackOff: backoff ? { baseInterval: protoDuration(Math.max(1, millisecondsOf(backoff))) } : undefined,
     retryHostPredicate: ELSEWHERE,
     hostSelectionRetryMaxAttempts: 3n,

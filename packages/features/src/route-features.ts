@@ -5,6 +5,7 @@ import { errorPages } from "./error-pages.ts";
 import { externalAuth } from "./external-auth.ts";
 import { faults } from "./faults.ts";
 import type { HttpFilter, RouteContext, RouteDraft, RouteFeature } from "./feature.ts";
+import { forwardedHeaders } from "./forwarded-headers.ts";
 import { requestHeaders, responseHeaders } from "./headers.ts";
 import { mirrors } from "./mirrors.ts";
 import { guards } from "./policy/policy-guards.ts";
@@ -23,6 +24,7 @@ const ROUTE_FEATURES = {
   faults,
   externalAuth,
   guards,
+  forwardedHeaders,
   requestHeaders,
   responseHeaders,
   rewrite,

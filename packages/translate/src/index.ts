@@ -23,3 +23,6 @@ export { namespaceRefusal } from "./gateway/namespaces.ts";
 export type { Ingress } from "./ingress/ingresses.ts";
 export { byAge, compareText, rankOf } from "./precedence.ts";
 export { originsOf } from "./policies/merge.ts";
+export { NGINX_ANNOTATIONS } from "./ingress/nginx/catalogue.ts";
+export { NGINX_PREFIX } from "./ingress/nginx/topic.ts";
+export type { AnnotationUse } from "./ingress/options.ts";

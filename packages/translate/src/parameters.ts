@@ -49,7 +49,7 @@ function forbiddenFields(tree: Tree, allowed: string[], prefix = ""): string[] {
 }
 
 /** Maps merge by key; lists and plain values replace. */
-function overlay(base: unknown, top: unknown): unknown {
+export function overlay(base: unknown, top: unknown): unknown {
   if (!isTree(base) || !isTree(top)) return top ?? base;
   const keys = new Set([...Object.keys(base), ...Object.keys(top)]);
   return Object.fromEntries(Array.from(keys, (key) => [key, overlay(base[key], top[key])]));

@@ -25,7 +25,7 @@ import { indexWildcards } from "./hosts/wildcards.ts";
 import { deriveIngressClasses } from "./ingress/classes.ts";
 import { deriveIngressStatuses } from "./ingress/ingress-status.ts";
 import { deriveIngresses } from "./ingress/ingresses.ts";
-import { secretsOf } from "./ingress/tls.ts";
+import { clientSecretOf, secretsOf } from "./ingress/tls.ts";
 import type { Environment, GoodValue, Inputs } from "./inputs.ts";
 import { deriveIssuers } from "./policies/issuers.ts";
 import { reportTrafficPolicies } from "./policies/policy-status.ts";
@@ -95,7 +95,9 @@ export function translate(inputs: Inputs, environment: Environment) {
       declared.flatMap("listenerSecrets", ({ certificates = [] }) => wanted(certificates.map(({ value }) => value))),
       gateways.flatMap("gatewaySecrets", ({ clientCertificate }) => wanted([clientCertificate?.value])),
       world.xBackends.flatMap("xBackendSecrets", ({ clientCertificate }) => wanted([clientCertificate?.value])),
-      ingressClasses.ingresses.flatMap("ingressSecrets", ({ object }) => wanted(secretsOf(object))),
+      ingressClasses.ingresses.flatMap("ingressSecrets", ({ object, className }, read) =>
+        wanted([...secretsOf(object), clientSecretOf(object, read.get(ingressClasses.classSettings, className)!)]),
+      ),
       ingressClasses.classSettings.flatMap("classSecrets", ({ defaultCertificate: own }) =>
         wanted([own && `${own.namespace}/${own.name}`]),
       ),
@@ -177,7 +179,7 @@ export function translate(inputs: Inputs, environment: Environment) {
   );
   const resolvedByParent = resolved.index("resolvedByParent", ({ listener }) => [idOf(listener.parent)]);
   const ofIngresses = deriveIngressStatuses(
-    { classes: ingressClasses.classes, ...ingresses, gateways, resolvedByParent, certificates, assignments },
+    { classes: ingressClasses.classes, ...ingresses, hosts, gateways, resolvedByParent, certificates, assignments },
     world,
   );
 

@@ -66,15 +66,19 @@ export class Controller {
       bind: this.bind,
       secret: this.drainSecret,
     }));
+    const isShadowed = (ingress: string) => model.steps.ingresses.get(ingress)?.shadowed === true;
     this.statuses = new StatusWriter(cluster, {
       controllerName,
       desired(id) {
         graph.flush();
         return model.statuses.get(id)?.status;
       },
+      keepsAddress: isShadowed,
       onWrite: (kind) => metrics.statusWrites.inc({ kind }),
     });
-    this.events = new IngressEvents(cluster, (ingress) => inputs.objects.Ingress.get(keyOf(ingress))?.metadata.uid);
+    this.events = new IngressEvents(cluster, (ingress) =>
+      isShadowed(keyOf(ingress)) ? undefined : inputs.objects.Ingress.get(keyOf(ingress))?.metadata.uid,
+    );
     this.followModel();
     const identity = new ProxyIdentity(cluster.client, (account) => this.provisioning.proxyOf(account));
     this.xds = serveResources(this.pipeline, {

@@ -17,8 +17,12 @@ const hashOn = z
     header: headerName.optional().describe("A request header."),
     cookie: headerName.optional().describe("A cookie that the backend sets."),
     queryParameter: z.string().min(1).optional().describe("A query parameter."),
+    uri: z.boolean().optional().describe("The path with its query."),
   })
-  .refine((keys) => Object.values(keys).filter(Boolean).length === 1, "set one of header, cookie and queryParameter");
+  .refine(
+    (keys) => Object.values(keys).filter(Boolean).length === 1,
+    "set one of header, cookie, queryParameter and uri",
+  );
 
 const schema = z
   .strictObject({
@@ -56,7 +60,8 @@ export function balanceByHash(draft: ClusterDraft, keys: HashKey[]): void {
   draft.http.hashPolicy = keys.map((policySpecifier) => ({ policySpecifier, terminal: true }));
 }
 
-function hashKeys({ header, cookie, queryParameter }: z.infer<typeof hashOn> = {}): HashKey[] {
+function hashKeys({ header, cookie, queryParameter, uri }: z.infer<typeof hashOn> = {}): HashKey[] {
+  if (uri) return [{ case: "header", value: { headerName: ":path" } }];
   if (header) return [{ case: "header", value: { headerName: header } }];
   if (cookie) return [{ case: "cookie", value: { name: cookie } }];
   return queryParameter ? [{ case: "queryParameter", value: { name: queryParameter } }] : [];

@@ -58,7 +58,7 @@ const schema = z
       .array(headerName)
       .optional()
       .describe(
-        "The client's headers that the server sees, besides `Authorization`. Default: all over gRPC, and `Cookie`, `Accept` and `User-Agent` with `url`.",
+        "The client's headers that the server sees, besides `Authorization`. Default: all over gRPC, and `Cookie`, `Accept` and `User-Agent` with `url`, where `*` stands for all.",
       ),
     allowedResponseHeaders: z
       .array(ordinaryHeader)

@@ -28,6 +28,17 @@ local function escaped(text)
   return (text:gsub("[^%w._~-]", function(c) return string.format("%%%02X", c:byte()) end))
 end
 
+local OF_THIS_HOP = { connection = true, upgrade = true, expect = true, te = true,
+  ["content-length"] = true, ["transfer-encoding"] = true }
+local function copy_all(headers, question)
+  for name in pairs(headers) do
+    if not (OF_THIS_HOP[name] or name:find("^:") or name:find("^x%-envoy%-") or name:find("^x%-fairlead%-")) then
+      question[name] = true
+    end
+  end
+  for name in pairs(question) do question[name] = headers:get(name) end
+end
+
 local function check(handle)
   local config, headers = handle:filterContext(), handle:headers()
   local facts = {
@@ -39,7 +50,9 @@ local function check(handle)
   local function filled(text) return (text:gsub("{(%a+)}", facts)) end
 
   local question = {}
-  for _, name in ipairs(config:get("sent") or {}) do question[name] = headers:get(name) end
+  for _, name in ipairs(config:get("sent") or {}) do
+    if name ~= "*" then question[name] = headers:get(name) else copy_all(headers, question) end
+  end
   for name, value in pairs(config:get("added")) do question[name] = filled(value) end
   question["x-forwarded-for"] = headers:get("x-forwarded-for")
   question[":method"], question[":authority"] = config:get("method"), config:get("authority")

@@ -4,6 +4,7 @@ import { compression } from "../compression.ts";
 import { cors } from "../cors.ts";
 import { errorPages } from "../error-pages.ts";
 import { faults } from "../faults.ts";
+import { forwardedHeaders } from "../forwarded-headers.ts";
 import { resourceName } from "../kubernetes-values.ts";
 import { retries } from "../retries.ts";
 import { regexRewrite } from "../rewrite.ts";
@@ -28,6 +29,9 @@ export const SETTING_SCHEMAS = {
   timeouts: timeouts.schema.describe("Limits how long a request may take. Each field is inherited by itself."),
   retries: retries.schema.describe("Tries a failed request again, on another endpoint if there is one."),
   rewrite: regexRewrite.describe("Rewrites the path by a regex, for rules with no URLRewrite filter."),
+  forwardedHeaders: forwardedHeaders.schema.describe(
+    "Also sends the backend `X-Real-IP`, `X-Forwarded-Host`, `X-Forwarded-Port`, `X-Forwarded-Scheme` and `X-Scheme`.",
+  ),
   faults: faults.schema.describe("Delays or fails requests on purpose, to test their clients."),
 };
 

@@ -19,6 +19,8 @@ export interface StatusWriterOptions {
   controllerName: string;
   /** Our share of the status of the object with this id, as of every event delivered so far. */
   desired(id: string): Status | undefined;
+  /** By key, the Ingresses whose address is never taken back, as another controller is to replace it. */
+  keepsAddress?: (ingress: string) => boolean;
   onWrite?(kind: KindName): void;
 }
 
@@ -95,7 +97,7 @@ export class StatusWriter implements LiveSink<LiveStatus> {
       controllerName: this.options.controllerName,
       now: new Date().toISOString().replace(/\.\d+/, ""),
       schema: served.statusSchema,
-      ownsAddress: live.ownsAddress,
+      ownsAddress: live.ownsAddress && !this.options.keepsAddress?.(key.join("/")),
     });
     if (!status) return;
     const path = pathOf({ ...KINDS[kind], version: served.version }, { name: key.at(-1), namespace: key.at(-2) });

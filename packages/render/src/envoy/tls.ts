@@ -70,7 +70,7 @@ export function quicTls(certificates: string[]): TransportSocket {
 
 /** The CAs are inline: a cluster that waited for them by SDS would not be ready when its endpoints are. */
 export function clientTls(
-  { sni, names, ca, clientCertificate }: BackendTls,
+  { sni, names, ca, clientCertificate, unverified }: BackendTls,
   protocol: Backend["protocol"],
   systemRoots = SYSTEM_ROOTS,
 ): TransportSocket {
@@ -80,16 +80,18 @@ export function clientTls(
       tlsParams: { tlsMaximumProtocolVersion: TlsProtocol.TLSv1_3 },
       alpnProtocols: ALPN[protocol],
       tlsCertificateSdsSecretConfigs: clientCertificate ? [bySds(clientCertificate)] : [],
-      validationContextType: {
-        case: "validationContext",
-        value: {
-          trustedCa: ca ? inline(ca) : { specifier: { case: "filename", value: systemRoots } },
-          matchTypedSubjectAltNames: names.map(({ type, value }) => ({
-            sanType: type === "URI" ? SanType.URI : isIP(value) ? SanType.IP_ADDRESS : SanType.DNS,
-            matcher: stringMatcher({ type: "Exact", value }),
-          })),
-        },
-      },
+      validationContextType: unverified
+        ? undefined
+        : {
+            case: "validationContext",
+            value: {
+              trustedCa: ca ? inline(ca) : { specifier: { case: "filename", value: systemRoots } },
+              matchTypedSubjectAltNames: names.map(({ type, value }) => ({
+                sanType: type === "URI" ? SanType.URI : isIP(value) ? SanType.IP_ADDRESS : SanType.DNS,
+                matcher: stringMatcher({ type: "Exact", value }),
+              })),
+            },
+          },
     },
   });
   return { name: "tls", configType: { case: "typedConfig", value } };

@@ -32,9 +32,10 @@ function connectToService({ proxy, use }: ProxyUse, world: BackendWorld, read: R
     };
   }
   const { type, externalName = "" } = service.spec;
-  const hostname =
+  const usualName =
     type === "ExternalName" ? externalName.replace(/\.$/, "") : `${use.target.name}.${use.target.namespace}.svc`;
-  const usual: BackendTls = { sni: hostname, names: [{ type: "Hostname", value: hostname }] };
+  const { hostname = usualName, clientCertificate, ...trust } = use.tls ?? {};
+  const usual: BackendTls = { sni: hostname, names: [{ type: "Hostname", value: hostname }], ...trust };
   const tuning = policyFor(world.backendPolicies, use.target, port?.name, read);
   const inForce = faultsOn(proxy, tuning?.refusals ?? []).length === 0 ? tuning : undefined;
   return {
@@ -42,6 +43,7 @@ function connectToService({ proxy, use }: ProxyUse, world: BackendWorld, read: R
     policy: inForce?.source,
     http: HTTP2_APP_PROTOCOLS.includes(port?.appProtocol?.toLowerCase() ?? "") ? "HTTP2" : undefined,
     tls: secure ? (policy?.value ?? usual) : undefined,
+    clientCertificate: clientCertificate ? { value: clientCertificate } : undefined,
     retryBudget: policyFor(world.trafficPolicies, use.target, undefined, read)?.value?.retryBudget,
   };
 }

@@ -83,5 +83,6 @@ export function destinationOf(use: BackendUse, world: BackendWorld, read: Reader
   const aliasKey = serviceNamedBy(externalName, world);
   const alias = aliasKey ? read.get(world.inputs.objects.Service, aliasKey) : undefined;
   if (alias && alias.spec.type !== "ExternalName") return endpointsOf(alias, use);
-  return externalHostname(externalName, use.port, serviceTls(use, portOf(service, use), world, read).secure, world);
+  const { policy, secure } = serviceTls(use, portOf(service, use), world, read);
+  return externalHostname(externalName, use.port, policy !== undefined || (secure && !use.tls?.unverified), world);
 }

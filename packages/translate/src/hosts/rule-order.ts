@@ -21,11 +21,11 @@ export function ordered(placements: Placement[]): Table {
     const winners = new Map<string, Rule>();
     for (const rule of placements.flatMap(({ named, rules }) => (named === host ? rules : [])).sort(byPrecedence)) {
       const signature = signatureOf(rule.match);
-      // An Ingress's only header match narrows its wildcard, so a route without it hides the rule all the same.
+      // An Ingress's header matches only narrow its wildcard or pick its canary, so a rule without them hides the rule all the same.
       const wider = rule.source.kind === "Ingress" && rule.match.headers && signatureOf({ path: rule.match.path });
       const winner = winners.get(signature) ?? (wider ? winners.get(wider) : undefined);
       if (!winner) winners.set(signature, rule);
-      else if (winner !== rule) shadowed.push({ host, winner, loser: rule });
+      else if (winner !== rule && !rule.implied) shadowed.push({ host, winner, loser: rule });
     }
     return [...winners.values()];
   });

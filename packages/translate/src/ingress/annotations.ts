@@ -4,37 +4,36 @@ import {
   type FeatureName,
   featureFault,
   RETRY_CONDITIONS,
-  type RouteFeatures,
+  headerValue,
   urlPath,
 } from "@fairlead/features";
 import { z } from "zod";
-import { type Fault, quoted } from "../fault.ts";
+import { quoted } from "../fault.ts";
+import { IGNORE_ANNOTATIONS, type Reading, readNginxAnnotations } from "./nginx/annotations.ts";
+import type { Context } from "./nginx/topic.ts";
+import type { IngressOptions } from "./options.ts";
 
 export const ANNOTATION_PREFIX = "fairlead.dev/";
-
-/** What an Ingress's annotations ask for. */
-export interface IngressOptions {
-  features: RouteFeatures;
-  useRegex?: boolean;
-  /** It becomes a rewrite once the path is known. */
-  rewriteTarget?: string;
-  sslRedirect?: boolean;
-  backendProtocol?: "HTTP" | "H2C" | "GRPC" | "HTTPS" | "GRPCS";
-  shareHostsWith?: string[];
-  /** Why its paths answer 500: an annotation that they must not be served without has a bad value. */
-  broken?: string;
-}
 
 export interface Annotation {
   description: string;
   example: string;
   /** Whether serving without it could expose something. */
   failsClosed?: boolean;
+  /** The feature or option that it spells. */
+  sets: string;
   /** Returns why the value is bad, if it is. */
   apply(text: string, options: IngressOptions): string | undefined;
 }
 
-type About = Omit<Annotation, "apply">;
+type About = Omit<Annotation, "apply" | "sets">;
+
+const SPELT_BY_OPTION: Partial<Record<keyof IngressOptions, string>> = {
+  useRegex: "match",
+  rewriteTarget: "rewrite",
+  sslRedirect: "httpsRedirect",
+  hsts: "responseHeaders",
+};
 
 function option<Key extends keyof IngressOptions>(
   key: Key,
@@ -43,6 +42,7 @@ function option<Key extends keyof IngressOptions>(
 ): Annotation {
   return {
     ...about,
+    sets: SPELT_BY_OPTION[key] ?? key,
     apply(text, options) {
       const { data, error } = schema.safeParse(text);
       if (!error) options[key] = data;
@@ -55,6 +55,7 @@ function option<Key extends keyof IngressOptions>(
 function fields(name: FeatureName, schema: z.ZodType<object, string>, about: About): Annotation {
   return {
     ...about,
+    sets: name,
     apply(text, { features }) {
       const { data, error } = schema.safeParse(text);
       if (error) return describeIssues(error);
@@ -183,38 +184,72 @@ export const ANNOTATIONS: Record<string, Annotation> = {
   }),
   ...headerAnnotations("request"),
   ...headerAnnotations("response"),
+  hsts: option("hsts", text.pipe(headerValue), {
+    example: "max-age=31536000",
+    description: "Sent as `Strict-Transport-Security` over HTTPS. If empty, none is.",
+  }),
+  "forwarded-headers": {
+    example: "true",
+    description:
+      "Also sends the backend `X-Real-IP`, `X-Forwarded-Host`, `X-Forwarded-Port`, `X-Forwarded-Scheme` and `X-Scheme`.",
+    sets: "forwardedHeaders",
+    apply(value, { features }) {
+      const { data, error } = flag.safeParse(value);
+      if (data) features.forwardedHeaders = true;
+      return error && describeIssues(error);
+    },
+  },
+  "ignore-annotations": {
+    example: "configuration-snippet",
+    description:
+      "[ingress-nginx's annotations](ingress-nginx.md) to do without if they cannot be honoured. It adds to the class's list.",
+    sets: "ignoreAnnotations",
+    apply: () => undefined,
+  },
   "share-hosts-with": option("shareHostsWith", list, {
     example: "blog, docs",
     description: "Namespaces, or `*`, that may add paths to the hosts that this Ingress's namespace owns.",
   }),
 };
 
-export function parseAnnotations(annotations: Record<string, string>): {
-  options: IngressOptions;
-  faults: Fault[];
-  unknown: Fault[];
-} {
-  const options: IngressOptions = { features: {} };
-  const faults: Fault[] = [];
-  const unknown: Fault[] = [];
+/** Ours are read last, so they beat ingress-nginx's for the same thing. */
+export function parseAnnotations(
+  own: Record<string, string>,
+  defaults: Record<string, string>,
+  context: Context,
+): Reading {
+  const reading: Reading = { options: { features: {} }, faults: [], warnings: [], annotations: [] };
+  const { options, faults, warnings } = reading;
+  const ignored = [own, defaults].flatMap(({ [IGNORE_ANNOTATIONS]: names }) => (names ? list.parse(names) : []));
+  if (ignored.length > 0) reading.options.ignoreAnnotations = ignored;
+  readNginxAnnotations({ own, defaults, ignored }, context, reading);
+
+  const annotations = { ...defaults, ...own };
   for (const key of Object.keys(annotations)
     .filter((name) => name.startsWith(ANNOTATION_PREFIX))
     .sort()) {
     const name = key.slice(ANNOTATION_PREFIX.length);
     const path = ["metadata", "annotations", key];
+    const inherited = !(key in own) || undefined;
     const annotation = Object.hasOwn(ANNOTATIONS, name) ? ANNOTATIONS[name] : undefined;
     if (!annotation) {
       const alike = Object.keys(ANNOTATIONS).filter((known) =>
         known.split("-").some((word) => name.split("-").includes(word)),
       );
       const message = `The annotation ${key} is not known, and is ignored.${alike.length > 0 ? ` Similar ones: ${quoted(alike, 4)}.` : ""}`;
-      unknown.push({ reason: "UnknownAnnotation", message, path });
+      warnings.push({ reason: "UnknownAnnotation", message, path });
+      reading.annotations.push({ key, inherited, class: "unsupported", sets: [], note: message });
       continue;
     }
     const fault = annotation.apply(annotations[key]!, options);
+    reading.annotations.push(
+      fault
+        ? { key, inherited, class: "invalid", sets: [], note: fault, closes: annotation.failsClosed }
+        : { key, inherited, class: "honoured", sets: [annotation.sets] },
+    );
     if (!fault) continue;
     const message = `The annotation ${key} is not valid (${fault}). A valid value is "${annotation.example}".`;
-    if (annotation.failsClosed) options.broken ??= message;
+    if (annotation.failsClosed) options.broken ??= { status: 500, why: message };
     faults.push({
       reason: "InvalidAnnotation",
       message: `${message} Until then ${annotation.failsClosed ? "the paths answer 500" : "it is ignored"}.`,
@@ -222,6 +257,7 @@ export function parseAnnotations(annotations: Record<string, string>): {
     });
   }
   // A code alone names no place to go.
-  if (!options.features.redirect?.hostname) delete options.features.redirect;
-  return { options, faults, unknown };
+  if (Object.keys(options.features.redirect ?? {}).every((field) => field === "status"))
+    delete options.features.redirect;
+  return reading;
 }

@@ -6,6 +6,7 @@ import type { DeclaredListener } from "../gateway/listeners.ts";
 import { ANY_HOST } from "../hostnames.ts";
 import { lastGoodParameters, orLastGood, type Parameters, readParameters } from "../parameters.ts";
 import { createdOf, oldest } from "../precedence.ts";
+import { withCompatibility } from "./nginx/compatibility.ts";
 import type { World } from "../world.ts";
 
 const DEFAULT_CLASS = "ingressclass.kubernetes.io/is-default-class";
@@ -26,6 +27,8 @@ export interface ClassSettings extends NonNullable<ProxyConfigSpec["ingress"]> {
 export interface ClassedIngress {
   object: ObjectOf<"Ingress">;
   className: string;
+  /** It is of another controller's class, which ours shadows. */
+  shadowed?: boolean;
 }
 
 function parametersOf(
@@ -38,7 +41,8 @@ function parametersOf(
   const needed = { ProxyConfig: "Namespace", ClusterProxyConfig: "Cluster" }[kind];
   if (typeof needed === "string" && needed !== scope)
     return fail("InvalidParameters", `A ${kind} needs scope: ${needed}, and the scope is ${scope}.`);
-  return readParameters({ group, kind, name, namespace }, inputs, read);
+  const written = readParameters({ group, kind, name, namespace }, inputs, read);
+  return written.fault ? written : withCompatibility(written.value, inputs, read);
 }
 
 function ownListeners(
@@ -72,6 +76,14 @@ function ownListeners(
   ];
 }
 
+/** Where Ingresses that name no class are looked up among shadowed classes. No class can have this name. */
+const NO_CLASS = "(none)";
+
+const isDefault = (object?: ObjectOf<"IngressClass">) => object?.metadata.annotations?.[DEFAULT_CLASS] === "true";
+
+const oldestName = (all: IngressClass[]) =>
+  oldest(all.map(({ object }) => ({ source: refOf(object), created: createdOf(object.metadata) })))?.source.name;
+
 export function deriveIngressClasses(world: World) {
   const { inputs, environment } = world;
   const classes = inputs.objects.IngressClass.map("ingressClasses", (object, read): IngressClass | undefined => {
@@ -86,21 +98,28 @@ export function deriveIngressClasses(world: World) {
   });
 
   const defaultClass = classes
-    .index("defaultIngressClasses", ({ object }) =>
-      object.metadata.annotations?.[DEFAULT_CLASS] === "true" ? ["default"] : [],
-    )
-    .map(
-      "defaultIngressClass",
-      (all) =>
-        oldest(all.map(({ object }) => ({ source: refOf(object), created: createdOf(object.metadata) })))?.source.name,
-    );
+    .index("defaultIngressClasses", ({ object }) => (isDefault(object) ? ["default"] : []))
+    .map("defaultIngressClass", oldestName);
+
+  const shadowers = classes
+    .flatMap("shadowings", (own, read) => {
+      const names = own.settings?.ingress?.shadowClasses ?? [];
+      const takesUnclassed = names.some((name) => isDefault(read.get(inputs.objects.IngressClass, name)));
+      return [...names, ...(takesUnclassed ? [NO_CLASS] : [])].map(
+        (name): [string, { name: string; own: IngressClass }] => [`${name} ${own.id}`, { name, own }],
+      );
+    })
+    .index("shadowingsByClass", ({ name }) => [name])
+    .map("shadowers", (all) => oldestName(all.map(({ own }) => own)));
 
   const ingresses = inputs.objects.Ingress.map("classedIngresses", (object, read): ClassedIngress | undefined => {
     const className =
       object.spec.ingressClassName ??
       object.metadata.annotations?.[CLASS_ANNOTATION] ??
       read.get(defaultClass, "default");
-    return className && read.get(classSettings, className) ? { object, className } : undefined;
+    if (className && read.get(classSettings, className)) return { object, className };
+    const shadower = read.get(shadowers, className ?? NO_CLASS);
+    return shadower ? { object, className: shadower, shadowed: true } : undefined;
   });
 
   // A class is in use from its first Ingress on. Its saved parameters are what remembers that after the last has gone.

@@ -5,16 +5,20 @@ import { type Fault, missing, ok, problemsOf } from "../fault.ts";
 import type { Assignment } from "../gateway/addresses.ts";
 import type { Gateway } from "../gateway/gateways.ts";
 import type { ResolvedListener } from "../gateway/listener-resolution.ts";
+import type { Placement } from "../hosts/placement.ts";
 import type { Certificate } from "../model/listener.ts";
 import { checkCertificate } from "../tls/certificates.ts";
 import type { World } from "../world.ts";
 import type { IngressClass } from "./classes.ts";
 import type { Ingress } from "./ingresses.ts";
+import { idleCanaries } from "./nginx/canaries.ts";
+import { missedSettings } from "./nginx/compatibility.ts";
 
 interface Sources {
   classes: Collection<IngressClass>;
   ingresses: Collection<Ingress>;
   foreignHosts(ingress: Ingress, read: Reader): Fault[];
+  hosts: Index<Placement>;
   gateways: Collection<Gateway>;
   resolvedByParent: Index<ResolvedListener>;
   certificates: Collection<Certificate>;
@@ -30,8 +34,8 @@ export function deriveIngressStatuses(sources: Sources, { environment, inputs }:
 
   const statuses = sources.ingresses.map(
     "ingressStatuses",
-    ({ source, proxy, listeners }, read): DesiredStatus | undefined => {
-      const ingress = listeners.length > 0 ? read.get(published, proxy!) : undefined;
+    ({ source, proxy, listeners, published: wanted }, read): DesiredStatus | undefined => {
+      const ingress = wanted && listeners.length > 0 ? read.get(published, proxy!) : undefined;
       return ingress?.length
         ? { object: source as ObjectRef<"Ingress">, status: { loadBalancer: { ingress } } }
         : undefined;
@@ -57,11 +61,16 @@ export function deriveIngressStatuses(sources: Sources, { environment, inputs }:
     return problemsOf(
       refOf(object),
       faults.map((own) => own && { ...own, path: ["spec", "parameters"] }),
+      [missedSettings(settings, inputs, read)],
     );
   });
 
   const ofIngresses = sources.ingresses.map("ownIngressProblems", (ingress, read) =>
-    problemsOf(ingress.source, [...ingress.faults, ...sources.foreignHosts(ingress, read)], ingress.warnings),
+    problemsOf(
+      ingress.source,
+      [...ingress.faults, ...sources.foreignHosts(ingress, read), ...idleCanaries(ingress, sources.hosts, read)],
+      ingress.warnings,
+    ),
   );
 
   return { statuses, problems: merge("ingressProblems", { IngressClass: ofClasses, Ingress: ofIngresses }) };

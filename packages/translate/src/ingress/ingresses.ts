@@ -11,7 +11,10 @@ import type { Outcome } from "../policies/merge.ts";
 import type { PolicyWorld } from "../policies/traffic-policies.ts";
 import { createdOf } from "../precedence.ts";
 import { parseAnnotations } from "./annotations.ts";
+import type { BackendManner } from "./backends.ts";
 import type { ClassedIngress, ClassSettings } from "./classes.ts";
+import { extraHostsOf } from "./nginx/neighbours.ts";
+import type { AnnotationUse, IngressOptions } from "./options.ts";
 import { placeIngresses } from "./placements.ts";
 import { translateIngress } from "./rules.ts";
 import { certificatesOf, type HostCertificate } from "./tls.ts";
@@ -24,12 +27,18 @@ interface Sources {
   certificates: Collection<Certificate>;
 }
 
-interface IngressHost {
+export interface IngressHost {
   host: string;
   /** The rule that names it. Undefined when only `tls` does. */
   field?: Fault["path"];
   rules: Rule[];
   certificate?: HostCertificate;
+  /** Whether `tls` covers it, even if its Secret is missing. */
+  secured?: boolean;
+  /** Whether its paths are ingress-nginx's patterns. */
+  regex?: boolean;
+  /** The host whose paths it has. */
+  aliasOf?: string;
 }
 
 export interface ServedHost extends IngressHost {
@@ -38,13 +47,24 @@ export interface ServedHost extends IngressHost {
 }
 
 /** An Ingress of one of our classes. */
-export interface Ingress extends Guest {
+export interface Ingress
+  extends Guest,
+    Pick<IngressOptions, "nginx" | "hsts" | "backendPolicy" | "backendProtocol" | "ignoreAnnotations"> {
   className: string;
+  /** It is of another controller's class, which ours shadows. */
+  shadowed?: boolean;
+  /** Whether our address goes in its status. */
+  published: boolean;
+  annotations: AnnotationUse[];
+  manner: BackendManner;
+  httpsPort: number;
   proxy?: string;
   /** Those that admit its namespace. */
   listeners: Listener[];
   /** Those that a listener covers. */
   hosts: ServedHost[];
+  /** Those that annotations add. */
+  extraHosts: ServedHost[];
   defaultRule?: Rule;
   hasRules: boolean;
   shareWith: string[];
@@ -111,20 +131,19 @@ function translate(
   world: PolicyWorld,
   read: Reader,
 ): Ingress {
-  const { object, className } = classed;
+  const { object, className, shadowed } = classed;
   const { metadata, spec } = object;
   const settings = read.get(sources.classSettings, className)!;
   const { listeners, fault } = admittingListeners(classed, settings, sources, world, read);
-  const { options, faults, unknown } = parseAnnotations({ ...settings.defaultAnnotations, ...metadata.annotations });
-  const securePorts = listeners.filter(({ protocol }) => protocol === "HTTPS").map(({ port }) => port);
-  const translated = translateIngress(
-    object,
-    options,
-    securePorts.includes(443) ? 443 : (securePorts[0] ?? 443),
-    settings.proxy,
-    world,
-    read,
+  const context = { namespace: metadata.namespace!, compatible: settings.compatibility !== undefined };
+  const { options, faults, warnings, annotations } = parseAnnotations(
+    metadata.annotations ?? {},
+    settings.defaultAnnotations ?? {},
+    context,
   );
+  const securePorts = listeners.filter(({ protocol }) => protocol === "HTTPS").map(({ port }) => port);
+  const httpsPort = securePorts.includes(443) ? 443 : (securePorts[0] ?? 443);
+  const translated = translateIngress(object, options, httpsPort, settings.proxy, world, read);
   faults.push(...(fault ? [fault] : []), ...translated.faults);
 
   const ruleHosts = translated.hosts.map(({ host }) => host);
@@ -135,7 +154,8 @@ function translate(
   ];
   const hosts = all.flatMap((entry) => {
     const places = placesOf(entry.host, listeners, claimants, read);
-    if (places.length > 0) return [{ ...entry, places, certificate: certificates.get(entry.host) }];
+    if (places.length > 0)
+      return [{ ...entry, places, certificate: certificates.get(entry.host), secured: certificates.has(entry.host) }];
     if (!fault && entry.field) {
       const message = `The host "${entry.host}" is outside the hostnames that its Gateway offers it (${quoted(listeners.map(({ hostname }) => hostname))}), or belongs to a listener that does not admit it.`;
       faults.push({ reason: "NoMatchingListenerHostname", message, path: entry.field });
@@ -143,12 +163,29 @@ function translate(
     return [];
   });
 
+  const extraHosts = extraHostsOf(hosts, options.nginx).map((extra) => ({
+    ...extra,
+    places: placesOf(extra.host, listeners, claimants, read),
+    certificate: certificates.get(extra.host) ?? extra.certificate,
+  }));
+
   return {
     source: { kind: "Ingress", namespace: metadata.namespace, name: metadata.name },
     created: createdOf(metadata),
     operator: metadata.namespace === world.environment.namespace,
     sharedClass: settings.hostOwnership === "Shared",
     className,
+    shadowed,
+    published: !shadowed || settings.publishOnShadowed === true,
+    annotations,
+    nginx: options.nginx,
+    hsts: options.hsts,
+    backendPolicy: options.backendPolicy,
+    backendProtocol: options.backendProtocol,
+    ignoreAnnotations: options.ignoreAnnotations,
+    manner: translated.manner,
+    httpsPort,
+    extraHosts,
     proxy: settings.proxy,
     listeners,
     hosts,
@@ -158,7 +195,7 @@ function translate(
     uses: translated.uses,
     outcomes: translated.outcomes,
     faults,
-    warnings: unknown,
+    warnings: [...warnings, ...translated.warnings],
   };
 }
 

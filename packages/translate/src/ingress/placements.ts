@@ -1,13 +1,17 @@
+import { idOf } from "@fairlead/api";
 import { type Collection, merge, type Reader } from "@fairlead/collections";
 import type { Fault } from "../fault.ts";
 import { ANY_HOST, isWildcard } from "../hostnames.ts";
 import { type Guest, type PlacedIngress, type Placement, placed } from "../hosts/placement.ts";
+import type { Rule } from "../model/rule.ts";
 import { byAge } from "../precedence.ts";
 import { ANNOTATION_PREFIX } from "./annotations.ts";
 import { type CatchAll, chooseCatchAlls } from "./default-backends.ts";
 import { elect } from "./election.ts";
 import type { Ingress, ServedHost } from "./ingresses.ts";
-import { deriveHostOwners, type HostClaim, type HostOwner, ownerKey } from "./ownership.ts";
+import { influenced, influenceOf } from "./nginx/neighbours.ts";
+import { withHeader } from "./nginx/paths.ts";
+import { deriveHostOwners, type HostClaim, type HostOwner, isAdmitted, ownerKey } from "./ownership.ts";
 import { oneLabel } from "./rules.ts";
 
 type IngressPlacement = Placement & { ingress: PlacedIngress };
@@ -21,17 +25,49 @@ function guestOf({ source, created, operator, sharedClass }: Ingress): Guest {
   return { source, created, operator, sharedClass };
 }
 
-function shuts({ sharedWith }: HostOwner, { source }: Ingress): boolean {
-  return !sharedWith.includes("*") && !sharedWith.includes(source.namespace!);
+function shuts({ sharedWith }: HostOwner, ingress: Ingress): boolean {
+  return !isAdmitted(sharedWith, ingress);
+}
+
+/** A canary's hosts and certificates count for nothing: it only joins its main Ingress's rules. */
+const ownHosts = ({ hosts, nginx }: Ingress) => (nginx?.canary ? [] : hosts);
+
+function claimsOf(ingress: Ingress, key: string): [string, HostClaim][] {
+  const { source, created, proxy = "", hosts, extraHosts, shareWith, nginx } = ingress;
+  const claim = { source, created, proxy, shareWith };
+  return [
+    ...hosts.filter(claimsHost).map((entry): [string, HostClaim] => {
+      const { host, field, secured } = entry;
+      const by = nginx?.canary ? "canary" : field ? "rule" : "tls";
+      return [`${key} ${host}`, { ...claim, host, by, secured, influence: influenceOf(ingress, entry) }];
+    }),
+    ...extraHosts.map(({ host }): [string, HostClaim] => [`${key} ${host} extra`, { ...claim, host, by: "extra" }]),
+  ];
+}
+
+function withHsts(rule: Rule, value: string): Rule {
+  const responseHeaders = withHeader(rule.features.responseHeaders, "Strict-Transport-Security", value);
+  return { ...rule, features: { ...rule.features, responseHeaders } };
 }
 
 function hostPlacements(ingress: Ingress, entry: ServedHost, { sharedWith }: HostOwner): Placement[] {
   const { host: named, field, certificate, places } = entry;
+  const { hsts } = ingress;
   const narrowed = isWildcard(named) && named !== ANY_HOST;
   const rules = narrowed ? entry.rules.map((rule) => oneLabel(rule, named)) : entry.rules;
   const defaultRule = named === ANY_HOST ? undefined : ingress.defaultRule;
   const about = { ...guestOf(ingress), routes: field !== undefined, defaultRule, certificate, sharedWith };
-  return places.map((place) => ({ ...place, named, rules, uses: ingress.uses, ingress: about }));
+  const ofCanaries = rules.flatMap(({ canary, shares }) =>
+    canary ? shares.flatMap(({ backend }) => backend ?? []) : [],
+  );
+  const uses = ofCanaries.length > 0 ? [...new Set([...ingress.uses, ...ofCanaries])] : ingress.uses;
+  return places.map((place) => ({
+    ...place,
+    named,
+    rules: hsts && place.listener.protocol === "HTTPS" ? rules.map((rule) => withHsts(rule, hsts)) : rules,
+    uses,
+    ingress: about,
+  }));
 }
 
 function certificatePlacements(ingress: Ingress, { host: named, certificate, places }: ServedHost): IngressPlacement[] {
@@ -59,25 +95,38 @@ function foreignHost({ source }: Ingress, { host, field }: ServedHost, owner: Ho
 
 /** What Ingresses put on their listeners, once it is settled whose each host is. */
 export function placeIngresses(ingresses: Collection<Ingress>) {
-  const owners = deriveHostOwners(
-    ingresses.flatMap("hostClaims", ({ source, created, proxy = "", hosts, shareWith }, _, key) =>
-      hosts
-        .filter(claimsHost)
-        .map(({ host }): [string, HostClaim] => [`${key} ${host}`, { source, created, proxy, host, shareWith }]),
-    ),
-  );
-  const ownerOf = ({ proxy }: Ingress, { host }: ServedHost, read: Reader) => read.get(owners, ownerKey(proxy!, host));
+  const owners = deriveHostOwners(ingresses.flatMap("hostClaims", (ingress, _, key) => claimsOf(ingress, key)));
+  const ownerOf = ({ proxy }: Ingress, { host }: { host: string }, read: Reader) =>
+    read.get(owners, ownerKey(proxy!, host));
 
-  const ofHosts = ingresses.flatMap("ingressHosts", (ingress, read, key) =>
-    ingress.hosts.filter(claimsHost).flatMap((entry) => {
-      const owner = ownerOf(ingress, entry, read)!;
-      const own = shuts(owner, ingress) ? [] : hostPlacements(ingress, entry, owner);
-      return own.map((placement) => placed(`Ingress/${key} ${entry.host}`, placement));
-    }),
-  );
+  const ofHosts = ingresses.flatMap("ingressHosts", (ingress, read, key) => {
+    const place = (entry: ServedHost, owner: HostOwner, origin: string) =>
+      hostPlacements(ingress, entry, owner).map((placement) => placed(`Ingress/${key} ${origin}`, placement));
+    const placeExtra = (extra: ServedHost, adder: Ingress["source"], origin: string) => {
+      const owner = ownerOf(ingress, extra, read)!;
+      return owner.addedBy && idOf(owner.addedBy) === idOf(adder) ? place(extra, owner, origin) : [];
+    };
+    const named = ownHosts(ingress)
+      .filter(claimsHost)
+      .flatMap((entry) => {
+        const owner = ownerOf(ingress, entry, read)!;
+        if (shuts(owner, ingress)) return [];
+        const { influence, secured = false } = owner;
+        if (!influence) return place(entry, owner, entry.host);
+        const own = { ...entry, rules: influenced(ingress, entry.rules, influence, secured) };
+        // Every Ingress of the host goes on its aliases, or a guarded path would there fall to an open one.
+        const onAliases = (influence.aliases ?? []).flatMap(({ source, ...alias }) => {
+          const { certificate } = ingress.extraHosts.find(({ host }) => host === alias.host) ?? {};
+          return placeExtra({ ...own, ...alias, certificate }, source, `${entry.host} alias`);
+        });
+        return [...place(own, owner, entry.host), ...onAliases];
+      });
+    const redirecting = ingress.extraHosts.filter(({ aliasOf }) => !aliasOf);
+    return [...named, ...redirecting.flatMap((extra) => placeExtra(extra, ingress.source, "extra"))];
+  });
 
   const offers = ingresses.flatMap("wildcardCertificateOffers", (ingress, read, key) =>
-    ingress.hosts.flatMap((entry) => {
+    ownHosts(ingress).flatMap((entry) => {
       if (claimsHost(entry)) return [];
       const owner = ownerOf(ingress, entry, read);
       const own = owner && shuts(owner, ingress) ? [] : certificatePlacements(ingress, entry);
@@ -93,7 +142,7 @@ export function placeIngresses(ingresses: Collection<Ingress>) {
 
   const candidates = ingresses.flatMap("catchAllCandidates", (ingress, _, key) => {
     const { listeners, defaultRule: rule, hasRules, uses } = ingress;
-    if (!rule) return [];
+    if (!rule || ingress.nginx?.canary) return [];
     const candidate = { ingress: guestOf(ingress), rule, uses, dedicated: !hasRules };
     return listeners.map((listener): [string, CatchAll] => [`${listener.id} ${key}`, { ...candidate, listener }]);
   });
@@ -103,9 +152,11 @@ export function placeIngresses(ingresses: Collection<Ingress>) {
     catchAlls: chooseCatchAlls(candidates),
     /** A fault for each host that the Ingress names and another namespace owns. */
     foreignHosts: (ingress: Ingress, read: Reader): Fault[] =>
-      ingress.hosts.filter(claimsHost).flatMap((entry) => {
-        const owner = ownerOf(ingress, entry, read)!;
-        return shuts(owner, ingress) ? [foreignHost(ingress, entry, owner)] : [];
-      }),
+      ownHosts(ingress)
+        .filter(claimsHost)
+        .flatMap((entry) => {
+          const owner = ownerOf(ingress, entry, read)!;
+          return shuts(owner, ingress) ? [foreignHost(ingress, entry, owner)] : [];
+        }),
   };
 }

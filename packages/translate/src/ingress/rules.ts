@@ -1,7 +1,7 @@
 import { idOf, type IngressBackend, type IngressPath, type ObjectOf, refOf } from "@fairlead/api";
 import type { Reader } from "@fairlead/collections";
 import { type PathChange, quoteRegex, type RouteFeatures, type TextMatch } from "@fairlead/features";
-import { type Fault, missing, note, quoted } from "../fault.ts";
+import { type Fault, note } from "../fault.ts";
 import { ANY_HOST } from "../hostnames.ts";
 import type { BackendUse } from "../model/backend.ts";
 import type { Rule } from "../model/rule.ts";
@@ -11,19 +11,26 @@ import { type PolicyWorld, policiesOn } from "../policies/traffic-policies.ts";
 import { createdOf, rankOf } from "../precedence.ts";
 import { faultsOn, refusalsOf } from "../refusals.ts";
 import { invalidFeature } from "../routes/filters.ts";
-import { ANY_PATH, checked, pathMatch, type RankedMatch } from "../routes/matches.ts";
+import { ANY_PATH, checked, pathMatch } from "../routes/matches.ts";
 import { References } from "../routes/references.ts";
 import { closed, quarantined } from "../routes/rules.ts";
-import { ANNOTATION_PREFIX, type IngressOptions } from "./annotations.ts";
+import { ANNOTATION_PREFIX } from "./annotations.ts";
+import { type BackendManner, inManner, isUnverified, mannerOf, portNumber, unverifiedBackend } from "./backends.ts";
+import { guardsOn } from "./guards.ts";
+import { isChallenge } from "./nginx/neighbours.ts";
+import { nginxMatch, plainBeginning, rewritten, usesRegex, type WrittenMatch } from "./nginx/paths.ts";
+import type { IngressOptions } from "./options.ts";
 
 type Path = (string | number)[];
 
 export interface IngressRules {
   /** Each host that a rule names, `*` for none, with the field that first names it. */
-  hosts: { host: string; field: Path; rules: Rule[] }[];
+  hosts: { host: string; field: Path; rules: Rule[]; regex?: boolean }[];
   defaultRule?: Rule;
+  manner: BackendManner;
   uses: BackendUse[];
   faults: Fault[];
+  warnings: Fault[];
   outcomes: Outcome[];
 }
 
@@ -34,7 +41,7 @@ export function oneLabel(rule: Rule, wildcard: string): Rule {
     type: "Regex" as const,
     value: `(?i)[^.]+${quoteRegex(wildcard.slice(1))}(:[0-9]+)?`,
   };
-  return { ...rule, match: { ...rule.match, headers: [host] } };
+  return { ...rule, match: { ...rule.match, headers: [host, ...(rule.match.headers ?? [])] } };
 }
 
 function pathOf({ path, pathType }: IngressPath, { useRegex }: IngressOptions): TextMatch {
@@ -69,49 +76,74 @@ export function translateIngress(
 ): IngressRules {
   const source = refOf(object);
   const namespace = source.namespace!;
-  const { backendProtocol: protocol = "HTTP", rewriteTarget, sslRedirect } = options;
-  const references = new References(
-    { kind: "Ingress", namespace },
-    world,
-    read,
-    protocol.startsWith("HTTP") ? "HTTP" : "HTTP2",
-  );
+  const { rewriteTarget, sslRedirect, nginx } = options;
+  const references = new References({ kind: "Ingress", namespace }, world, read);
   const { faults } = references;
+  const warnings = new Map<string, Fault>();
+  const { value: manner = { transport: "HTTP" }, fault: unreachable } = mannerOf(options, namespace, world, read);
+  if (unreachable) faults.push(unreachable);
+  const broken = options.broken ?? (unreachable && { status: 503, why: unreachable.message });
   const policies = policiesOn(idOf(source), world, read)();
-  const merged = mergePolicies([policies], { title: titleOf(source), features: options.features });
-  for (const use of merged.uses) references.keep(use);
-  const shared: RouteFeatures = sslRedirect
-    ? { ...merged.features, httpsRedirect: { port: httpsPort } }
-    : merged.features;
 
-  function backendOf({ name, port }: NonNullable<IngressBackend["service"]>, path: Path): BackendUse | undefined {
-    const secure = protocol === "HTTPS" || protocol === "GRPCS" || undefined;
-    if (!port?.name) return references.backend({ name, port: port?.number }, path, undefined, secure);
-    const service = read.get(world.inputs.objects.Service, `${namespace}/${name}`);
-    const number = service?.spec.ports?.find((own) => own.name === port.name)?.port;
-    if (number) return references.backend({ name, port: number }, path, undefined, secure);
-    const names = quoted(service?.spec.ports?.flatMap((own) => own.name ?? []) ?? []) || "none";
-    const message = service
-      ? `Service "${name}" has no port named "${port.name}". Its named ports: ${names}.`
-      : missing({ kind: "Service", namespace, name });
-    faults.push({ reason: "BackendNotFound", message, path });
-    return undefined;
+  function merge(features: RouteFeatures) {
+    const merged = mergePolicies([policies], { title: titleOf(source), features });
+    for (const use of merged.uses) references.keep(use);
+    return merged;
+  }
+  const unguarded = merge(sslRedirect ? { ...options.features, httpsRedirect: { port: httpsPort } } : options.features);
+  let { outcomes } = unguarded;
+
+  function featuresOn(host: string, path: string): RouteFeatures {
+    const where = { host, challenge: isChallenge(path) };
+    const guards = guardsOn(
+      where,
+      options.guards ?? [],
+      { kind: "Ingress", namespace, name: source.name },
+      references,
+      world,
+      read,
+    );
+    if (guards.length === 0) return unguarded.features;
+    const merged = merge({ ...options.features, guards });
+    outcomes = merged.outcomes;
+    return { ...unguarded.features, guards: merged.features.guards };
   }
 
-  function ruleOf(backend: IngressBackend, match: RankedMatch, field: Path, target?: string): Rule[] {
+  function backendOf(service: NonNullable<IngressBackend["service"]>, path: Path): BackendUse | undefined {
+    const port = note(portNumber(service, namespace, world, read), faults, path);
+    if (!port) return undefined;
+    const use = references.use(
+      inManner({ target: { kind: "Service", namespace, name: service.name }, port }, manner),
+      path,
+    );
+    if (use && isUnverified(use, world, read)) warnings.set(use.name, unverifiedBackend(use, path));
+    return use;
+  }
+
+  function ruleOf(host: string, backend: IngressBackend, match: WrittenMatch, field: Path, rewrites: boolean): Rule[] {
     if (!backend.service) {
       const message = `The backend ${backend.resource?.kind} "${backend.resource?.name}" is a resource, which is not supported, so it is skipped. Name a Service.`;
       faults.push({ reason: "UnsupportedBackend", message, path: field });
       return [];
     }
-    const rule = { source, created: createdOf(object.metadata), origins: originsOf(merged.outcomes), field, ...match };
-    const rewrite = target === undefined ? undefined : { ...shared.rewrite, path: rewriteOf(match.match.path, target) };
-    const what = `For this path, ${ANNOTATION_PREFIX}rewrite-target`;
-    const invalid = strayCapture(rewrite?.path, what, field) ?? invalidFeature({ rewrite }, what, field);
+    const rule = { source, created: createdOf(object.metadata), origins: originsOf(outcomes), field, ...match };
+    const { path } = match.match;
+    const written = match.written?.path ?? path.value;
+    const shared = featuresOn(host, written);
+    const features = !rewrites
+      ? shared
+      : rewriteTarget !== undefined
+        ? { ...shared, rewrite: { ...shared.rewrite, path: rewriteOf(path, rewriteTarget) } }
+        : rewritten(shared, written, nginx ?? {});
+    const what = "For this path, rewrite-target";
+    const { rewrite, redirect } = features;
+    const invalid =
+      features === shared
+        ? undefined
+        : (strayCapture(rewrite?.path, what, field) ?? invalidFeature({ rewrite, redirect }, what, field));
     if (invalid) faults.push({ ...invalid, reason: "InvalidAnnotation" });
-    const broken = options.broken ?? invalid?.message;
-    if (broken) return [{ ...rule, ...closed(broken) }];
-    const features = rewrite ? { ...shared, rewrite } : shared;
+    if (broken) return [{ ...rule, ...closed(broken.why, broken.status) }];
+    if (invalid) return [{ ...rule, ...closed(invalid.message) }];
     if (features.redirect) return [{ ...rule, features, shares: [] }];
     const use = backendOf(backend.service, field);
     const sessionPersistence = use && references.persistence(use);
@@ -124,25 +156,59 @@ export function translateIngress(
     ];
   }
 
+  function rulesOf(host: string, path: IngressPath, regex: boolean, field: Path): Rule[] {
+    // A canary's paths are only compared with its main Ingress's, which may be patterns.
+    const pattern = regex || nginx?.canary !== undefined;
+    const asNginx = pattern || (nginx?.compatible && !options.useRegex);
+    const { value, fault } = asNginx ? nginxMatch(path, pattern) : checked({ path: pathOf(path, options) });
+    if (value) return ruleOf(host, path.backend, value, field, true);
+    faults.push({ ...fault, path: field });
+    const guarded = broken || featuresOn(host, "/").guards?.some(({ feature }) => feature !== "bodyLimit");
+    if (!regex || !guarded) return [];
+    return [
+      {
+        source,
+        created: createdOf(object.metadata),
+        field,
+        ...plainBeginning(path.path ?? ""),
+        ...closed(fault.message, 503),
+      },
+    ];
+  }
+
   const [refusal] = faultsOn(proxy, refusalsOf(source, world, read));
   if (refusal) faults.push(refusal);
   const served = (rules: Rule[]) => (refusal ? quarantined(rules, refusal) : rules);
 
   const hosts: IngressRules["hosts"] = [];
-  for (const [index, { host, http }] of (object.spec.rules ?? []).entries()) {
+  const written = object.spec.rules ?? [];
+  const regex = usesRegex(
+    nginx,
+    written.flatMap(({ http }) => http?.paths ?? []),
+  );
+  for (const [index, { host: named, http }] of written.entries()) {
+    const host = named || ANY_HOST;
     const field = ["spec", "rules", index];
-    const rules = (http?.paths ?? []).flatMap((path, position) => {
-      const where = [...field, "http", "paths", position];
-      const match = note(checked({ path: pathOf(path, options) }), faults, where);
-      return match ? served(ruleOf(path.backend, match, where, rewriteTarget)) : [];
-    });
-    const earlier = hosts.find((entry) => entry.host === (host || ANY_HOST));
+    const rules = (http?.paths ?? []).flatMap((path, position) =>
+      served(rulesOf(host, path, regex, [...field, "http", "paths", position])),
+    );
+    const earlier = hosts.find((entry) => entry.host === host);
     if (earlier) earlier.rules.push(...rules);
-    else hosts.push({ host: host || ANY_HOST, field, rules });
+    else hosts.push({ host, field, rules, regex });
   }
 
   const { defaultBackend } = object.spec;
   const everything = { match: { path: ANY_PATH }, rank: rankOf({ path: ANY_PATH }) };
-  const [defaultRule] = defaultBackend ? served(ruleOf(defaultBackend, everything, ["spec", "defaultBackend"])) : [];
-  return { hosts, defaultRule, uses: references.uses, faults: faultsOn(proxy, faults), outcomes: merged.outcomes };
+  const [defaultRule] = defaultBackend
+    ? served(ruleOf(ANY_HOST, defaultBackend, everything, ["spec", "defaultBackend"], false))
+    : [];
+  return {
+    hosts,
+    defaultRule,
+    manner,
+    uses: references.uses,
+    faults: faultsOn(proxy, faults),
+    warnings: [...warnings.values()],
+    outcomes,
+  };
 }

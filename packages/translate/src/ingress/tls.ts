@@ -6,11 +6,22 @@ import type { PlacedIngress } from "../hosts/placement.ts";
 import type { Certificate } from "../model/listener.ts";
 import { checkCertificate } from "../tls/certificates.ts";
 import type { ClassSettings } from "./classes.ts";
+import { NGINX_PREFIX } from "./nginx/topic.ts";
 
 export type HostCertificate = PlacedIngress["certificate"];
 
 export function secretsOf({ metadata, spec }: ObjectOf<"Ingress">): (string | undefined)[] {
   return (spec.tls ?? []).map(({ secretName }) => (secretName ? `${metadata.namespace}/${secretName}` : undefined));
+}
+
+/** The Secret that may hold a certificate to show to backends. */
+export function clientSecretOf(
+  { metadata }: ObjectOf<"Ingress">,
+  { defaultAnnotations }: ClassSettings,
+): string | undefined {
+  const key = `${NGINX_PREFIX}proxy-ssl-secret`;
+  const name = (metadata.annotations?.[key]?.trim() || defaultAnnotations?.[key]?.trim())?.split("/").at(-1);
+  return name && `${metadata.namespace}/${name}`;
 }
 
 /** The certificate, if there is one to serve, for each host that `spec.tls` names or covers. */

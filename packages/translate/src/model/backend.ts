@@ -14,6 +14,8 @@ export interface BackendUse {
   transport: Transport;
   /** The user asked for TLS even if no policy does. */
   secure?: boolean;
+  /** How that TLS differs from the usual. A BackendTLSPolicy replaces it. */
+  tls?: Pick<BackendTls, "ca" | "clientCertificate" | "unverified"> & { hostname?: string };
   /** Each replaces the same setting of the target's BackendPolicy. */
   settings?: BackendSettings;
   way?: Way;
@@ -33,6 +35,8 @@ export interface BackendTls {
   ca?: string;
   /** A key of `Model.certificates`. */
   clientCertificate?: string;
+  /** Any certificate will do. Only a class that stands in for ingress-nginx can ask for it. */
+  unverified?: boolean;
 }
 
 export type Destination =

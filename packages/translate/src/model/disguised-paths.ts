@@ -9,10 +9,10 @@ const PARAMETERS = "(;[^/?]*)?";
 const DOT = "(\\.|%2[Ee])";
 const SEPARATOR = `(${PARAMETERS}${SLASH})+`;
 
-/** A rule that answers 500 may stand for one whose guard is broken. */
+/** A rule that answers 500 or 503 may stand for one whose guard is broken. */
 export function guarded({ features, shares, respond }: Rule): boolean {
   const checks = features.guards || features.externalAuth || shares.some((share) => share.features?.externalAuth);
-  return Boolean(checks) || respond?.status === 500;
+  return Boolean(checks) || (respond?.status ?? 0) >= 500;
 }
 
 function spelt(pattern: string, match: Partial<Match> = {}): Match {
@@ -28,7 +28,13 @@ export function disguisedDotSegments(rules: Rule[]): Match[] {
 /** Goes after the rule itself, which takes the plain spelling. */
 export function disguisedMatches(rule: Rule): Match[] {
   const { type, value } = rule.match.path;
-  if (!guarded(rule) || type === "Regex" || value === "/") return [];
+  if (!guarded(rule) || value === "/") return [];
+  if (type === "Regex") {
+    const [, plain] = /^([\w/-]+)(\(\/\|\$\))?(\(\.\*\))?$/.exec(rule.written?.path ?? "") ?? [];
+    const end = rule.written?.path.includes("$") ? `(${SLASH}.*|[;?].*)?` : ".*";
+    const flags = value.startsWith("(?i)") ? "(?i)" : "";
+    return plain ? [spelt(flags + plain.replaceAll("/", SEPARATOR) + end, rule.match)] : [];
+  }
   const rest = type === "Prefix" ? `(${SLASH}.*|[;?].*)?` : `${PARAMETERS}(\\?.*)?`;
   return [spelt(value.split("/").map(quoteRegex).join(SEPARATOR) + rest, rule.match)];
 }

@@ -31,6 +31,12 @@ export interface Rule {
   match: Match;
   /** How specific the match is, the weightiest criterion first. Higher wins. */
   rank: number[];
+  /** An Ingress's path as it is written, when it is matched as ingress-nginx would. */
+  written?: { path: string; exact: boolean };
+  /** A redirect that comes with an annotation or another path. It gives way without complaint. */
+  implied?: boolean;
+  /** The canary Ingress that takes part in it. */
+  canary?: ObjectRef;
   features: RouteFeatures;
   /** For each setting that a TrafficPolicy supplies, the policy's key. */
   origins?: Record<string, string>;

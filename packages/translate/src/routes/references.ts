@@ -36,7 +36,11 @@ export class References {
 
   backend(ref: BackendRef, path: Fault["path"], transport = this.transport, secure?: boolean): BackendUse | undefined {
     const use = note(this.permitted(ref, transport, secure), this.faults, path);
-    if (!use) return undefined;
+    return use && this.use(use, path);
+  }
+
+  /** Keeps a use that is permitted, and gives it back if it leads somewhere. */
+  use(use: BackendUse, path: Fault["path"]): BackendUse | undefined {
     this.keep(use);
     this.faults.push(...refusalsOf(use.target, this.world, this.read).map((refusal) => ({ ...refusal, path })));
     return note(destinationOf(use, this.world, this.read), this.faults, path) && use;

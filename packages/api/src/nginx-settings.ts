@@ -1,0 +1,63 @@
+/** The keys of ingress-nginx's ConfigMap that Fairlead looks at. */
+export const NGINX_SETTINGS = {
+  /** Each is the default for the annotation of the same name, less any `global-`. */
+  defaults: [
+    "whitelist-source-range",
+    "denylist-source-range",
+    "global-auth-url",
+    "global-auth-signin",
+    "global-auth-signin-redirect-param",
+    "global-auth-method",
+    "global-auth-response-headers",
+    "global-auth-request-redirect",
+    "global-auth-snippet",
+    "ssl-redirect",
+    "force-ssl-redirect",
+    "proxy-body-size",
+    "proxy-connect-timeout",
+    "proxy-read-timeout",
+    "proxy-send-timeout",
+    "proxy-next-upstream",
+    "proxy-next-upstream-tries",
+    "load-balance",
+  ],
+  /** These become settings of the class. */
+  settings: [
+    "use-forwarded-headers",
+    "enable-real-ip",
+    "proxy-real-ip-cidr",
+    "use-proxy-protocol",
+    "enable-underscores-in-headers",
+    "ssl-protocols",
+    "hsts",
+    "hsts-max-age",
+    "hsts-include-subdomains",
+    "hsts-preload",
+  ],
+  /** Not supported, and they could guard access. */
+  guards: [
+    "block-cidrs",
+    "block-user-agents",
+    "block-referers",
+    "enable-modsecurity",
+    "enable-owasp-modsecurity-crs",
+    "http-snippet",
+    "server-snippet",
+    "location-snippet",
+  ],
+  /** Not supported, and worth a warning. */
+  missed: [
+    "add-headers",
+    "proxy-set-headers",
+    "hide-headers",
+    "custom-http-errors",
+    "forwarded-for-header",
+    "http-redirect-code",
+    "limit-req-status-code",
+    "no-auth-locations",
+    "no-tls-redirect-locations",
+    "ssl-ciphers",
+    "use-gzip",
+    "enable-brotli",
+  ],
+};

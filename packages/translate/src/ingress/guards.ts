@@ -1,0 +1,34 @@
+import type { ObjectRef } from "@fairlead/api";
+import type { Reader } from "@fairlead/collections";
+import type { GuardSpecs, PolicyGuard } from "@fairlead/features";
+import type { BackendWorld } from "../backends/references.ts";
+import { resolveGuards } from "../policies/guards.ts";
+import type { References } from "../routes/references.ts";
+import { onHost } from "./nginx/access.ts";
+
+/** The guards that annotations put on a host's paths. An ACME challenge's path is spared authentication. */
+export function guardsOn(
+  { host, challenge }: { host: string; challenge: boolean },
+  all: GuardSpecs[],
+  source: Required<ObjectRef<"Ingress">>,
+  references: References,
+  world: BackendWorld,
+  read: Reader,
+): PolicyGuard[] {
+  return all.flatMap((specs) => {
+    const { externalAuth: server, basicAuth } = specs;
+    if (challenge && (server || basicAuth)) return [];
+    const filled = server ? { externalAuth: { ...server, url: onHost(server.url!, host) } } : specs;
+    const { guards, uses, invalid, unresolved } = resolveGuards(
+      filled,
+      { source, exemptPaths: [], brokenStatus: 503 },
+      world,
+      read,
+    );
+    for (const use of uses) references.keep(use);
+    for (const fault of [...invalid, ...unresolved])
+      if (!references.faults.some(({ message }) => message === fault.message))
+        references.faults.push({ ...fault, path: ["metadata", "annotations"] });
+    return guards;
+  });
+}
