@@ -2,6 +2,7 @@ import { generateAnnotationReference } from "./annotation-reference.ts";
 import { generateEnvoyApi } from "./envoy-api.ts";
 import { generateFolderSchemas } from "./folder-schemas.ts";
 import { generateGatewayApiTypes } from "./gateway-api-types.ts";
+import { generateNginxReference } from "./nginx-reference.ts";
 import { generateOwnCrds } from "./own-crds.ts";
 import { generateReferencePages } from "./reference-pages.ts";
 
@@ -11,6 +12,7 @@ const steps: Record<string, () => void | Promise<void>> = {
   "own-crds": generateOwnCrds,
   "reference-pages": generateReferencePages,
   "annotation-reference": generateAnnotationReference,
+  "nginx-reference": generateNginxReference,
   "folder-schemas": generateFolderSchemas,
 };
 

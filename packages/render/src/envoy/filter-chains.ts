@@ -9,6 +9,7 @@ import { ADS } from "./context.ts";
 import type { Frontend } from "./frontends.ts";
 import { tcpProxy, type WeightedCluster } from "./stream-proxies.ts";
 import { quicTls, serverTls } from "./tls.ts";
+import { OWN_CHAIN } from "./scopes.ts";
 
 type FilterChain = MessageInitShape<typeof FilterChainSchema>;
 
@@ -34,7 +35,7 @@ export function entrancesOf(chain: Chain, frontend: Frontend, http3: Entrance["h
   if (traffic !== "HTTP") return [];
   const entrance = {
     port,
-    listener: listener.hostname,
+    listener: isWildcard(serverName) ? listener.hostname : OWN_CHAIN,
     bySni: !isWildcard(serverName),
     verifiesClients: tls?.clientCertificate === "Required",
     http3: suitsQuic(chain) ? http3 : undefined,

@@ -14,6 +14,8 @@ import { ADS } from "./context.ts";
 export const SCOPE_HEADER = `${OWN_HEADER_PREFIX}scope`;
 /** The hostname of the listener that SNI chose. */
 export const LISTENER_HEADER = `${OWN_HEADER_PREFIX}listener`;
+/** In its place where SNI named the very host. Such a connection stays good when another listener takes the host over. */
+export const OWN_CHAIN = "_own";
 
 export function hostScope(port: number, host: string): string {
   return `${port}/${host}`;

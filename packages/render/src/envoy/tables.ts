@@ -23,7 +23,7 @@ import {
 import type { Entry, ProxyResource, RenderContext } from "./context.ts";
 import { withoutUnused } from "./filter-list.ts";
 import { answer, inheritance, refusal, routesOf } from "./routes.ts";
-import { hostScope, LISTENER_HEADER, ON_HIT, SCOPE_HEADER } from "./scopes.ts";
+import { hostScope, LISTENER_HEADER, ON_HIT, OWN_CHAIN, SCOPE_HEADER } from "./scopes.ts";
 import { SHARD_SLOT, shardFilter, split } from "./shards.ts";
 
 /** A virtual host as Envoy gets it. When its rules are in shards, it only leads there. */
@@ -51,12 +51,14 @@ function encodeScope({ name, tables, anyDomain, misdirected = [] }: Scope, conte
 
   const virtualHosts = tables.map((table): MessageInitShape<typeof VirtualHostSchema> => {
     const { port, tls, host, listener, guards, inherited, rules, fallsThrough, shards } = table;
-    const otherListener = headerMatcher(LISTENER_HEADER, { type: "Exact", value: listener.hostname }, true);
+    const otherListener = [listener.hostname, OWN_CHAIN].map((value) =>
+      headerMatcher(LISTENER_HEADER, { type: "Exact", value }, true),
+    );
     const checks = guards.map((check) => ({ filters: authGuard(check, { clusterOf }, true) }));
     const routeContext = { port, tls, host: isWildcard(host) ? undefined : host, clusterOf };
     const { filterSettings, passOn } = inheritance(inherited, routeContext);
     const routes = [
-      ...(tls ? [answer(421, { pathSpecifier: { case: "prefix", value: "/" }, headers: [otherListener] })] : []),
+      ...(tls ? [answer(421, { pathSpecifier: { case: "prefix", value: "/" }, headers: otherListener })] : []),
       ...disguisedDotSegments(rules).map(refusal),
       ...rules.flatMap((rule) => [...routesOf(passOn(rule), routeContext), ...disguisedMatches(rule).map(refusal)]),
       ...(fallsThrough ? [] : [answer(404)]),
