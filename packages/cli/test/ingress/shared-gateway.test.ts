@@ -272,3 +272,13 @@ test("a connection made with the Ingress's certificate is still served once a ro
   const [answer] = await once(socket, "data").finally(() => socket.destroy());
   expect(String(answer)).toMatch(/^HTTP\/1.1 200/);
 });
+
+test("a connection made with the Ingress's certificate is still served once the host has a listener of its own", async () => {
+  const served = [certificate("any"), certificate("own"), serving("shop", "shop.test/cart", "a", tls("own"))];
+  await gateway.apply(served, edge(https("any")), route("shop").match("/cart").to("a"));
+  const { socket } = await gateway.dial("https://shop.test/", {});
+  await gateway.apply(edge(https("any"), https("own", "shop.test")));
+  socket.write("GET /cart HTTP/1.1\r\nHost: shop.test\r\n\r\n");
+  const [answer] = await once(socket, "data").finally(() => socket.destroy());
+  expect(String(answer)).toMatch(/^HTTP\/1.1 200/);
+});
