@@ -61,6 +61,19 @@ function assumedServices(objects: WatchedObject[]): ObjectOf<"Service">[] {
   return [...assumed.values()];
 }
 
+/** The Services that auth URLs name, where those are missing. */
+function assumedAuthServers({ model }: Snapshot): WatchedObject[] {
+  const rules = valuesOf(model.steps.ingresses).flatMap(({ hosts }) => hosts.flatMap(({ rules }) => rules));
+  return rules
+    .flatMap(({ features }) => features.guards ?? [])
+    .flatMap(({ spec, broken }) => {
+      const { kind, namespace, name = "" } = missingIn(broken?.why ?? "") ?? {};
+      const { url } = (spec ?? {}) as { url?: string };
+      if (kind !== "Service" || !url) return [];
+      return [{ kind, metadata: { namespace, name }, spec: { ports: [{ port: Number(new URL(url).port || 80) }] } }];
+    });
+}
+
 /** Translates every Ingress, whoever serves it today. */
 export async function readIngresses(options: AdoptionOptions): Promise<AdoptedReading> {
   const { objects, notes, namespace, written } = await readObjects(options);
@@ -105,12 +118,13 @@ export async function readIngresses(options: AdoptionOptions): Promise<AdoptedRe
     .flat()
     .flatMap(({ message }) => missingIn(message) ?? []);
   const secrets = [...new Map(absent.filter(({ kind }) => kind === "Secret").map((ref) => [idOf(ref), ref])).values()];
-  add(secrets.map((ref) => standIn(ref, controllerName, pair)!));
+  const authServers = assumedAuthServers(snapshot);
+  add([...secrets.map((ref) => standIn(ref, controllerName, pair)!), ...authServers]);
 
   const certificates = Array.from(model.certificates.entries(), ([key]) => key)
     .filter((key) => !inputs.objects.Secret.get(key))
     .map((key) => refFrom(`Secret/${key}`));
-  const assumed = [...services.map(refOf), ...secrets, ...certificates]
+  const assumed = [...[...services, ...authServers].map(refOf), ...secrets, ...certificates]
     .filter((ref) => !namespace || ref.namespace === namespace)
     .map(titleOf)
     .sort();

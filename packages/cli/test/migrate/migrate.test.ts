@@ -161,6 +161,27 @@ test("Ingresses alone are enough, but for a port that is named", async () => {
   expect(exit).toBe(1);
 });
 
+test("a password file and an auth server that were not read are taken to exist", async () => {
+  const annotations = nginx({
+    "auth-type": "basic",
+    "auth-secret": "users",
+    "auth-url": "http://login.sso.svc:4180/check",
+  });
+  const result = await migrate([app("shop/cart", { annotations })]);
+  expect(ofKind(result, "TrafficPolicy")).toMatchObject([
+    { spec: { basicAuth: { secretName: "users" }, externalAuth: { url: "http://login.sso.svc:4180/check" } } },
+  ]);
+  expect(result.report.notes.join()).toContain("Secret shop/users, Service sso/login");
+});
+
+test("a backend that went unverified is verified, and the report says so", async () => {
+  const input = [app("shop/cart", { annotations: nginx({ "backend-protocol": "HTTPS" }) })];
+  const result = await migrate(input);
+  expect(ofKind(result, "BackendTLSPolicy")).toMatchObject([{ spec: { validation: { hostname: "cart.shop.svc" } } }]);
+  expect(result.report.ingresses[0].differences.map(({ topic }) => topic)).toContain("backend-tls");
+  await expectSound(result, input);
+});
+
 describe("with --gateway", () => {
   const gateway = { namespace: "edge", name: "public" };
   const edge = (secret, spec = { allowedListeners: { namespaces: { from: "All" } } }) => [

@@ -23,7 +23,19 @@ export interface Placed {
   entries: Entry[];
 }
 
-export function entriesOf(rule: Rule, exposure: Exposure, { account, offloaded, grpc }: Circumstances): Entry[] {
+function ownEntry(rule: Rule, exposure: Exposure, { account, grpc }: Circumstances): Entry {
+  const { match, implied, field, shares } = rule;
+  const action = actionOf(rule, account);
+  const purpose = implied ? "redirect" : field[1] === "defaultBackend" ? "default-backend" : undefined;
+  if (!grpc || shares.length === 0 || !fitsGrpcRoute(match, action))
+    return { exposure, kind: "HTTPRoute", purpose, match, action };
+  account.spelt("backendProtocol", "standard", "a GRPCRoute");
+  account.differs("grpc", "A GRPCRoute takes only gRPC requests. Others, which reached the backend too, no longer do.");
+  return { exposure, kind: "GRPCRoute", purpose, match, action: asGrpcAction(action) };
+}
+
+export function entriesOf(rule: Rule, exposure: Exposure, circumstances: Circumstances): Entry[] {
+  const { account, offloaded } = circumstances;
   const { match } = rule;
   const { host, protocol } = exposure;
   if (isWildcard(host) && host !== ANY_HOST)
@@ -31,19 +43,8 @@ export function entriesOf(rule: Rule, exposure: Exposure, { account, offloaded, 
       "wildcard",
       `${host} now covers any number of labels, such as a.b${host.slice(1)}, and not just one.`,
     );
+  if (protocol === "HTTPS" || !rule.features.httpsRedirect) return [ownEntry(rule, exposure, circumstances)];
 
-  const action = actionOf(rule, account);
-  const purpose = rule.field[1] === "defaultBackend" ? "default-backend" : undefined;
-  let own: Entry = { exposure, kind: "HTTPRoute", purpose, match, action };
-  if (grpc && rule.shares.length > 0 && fitsGrpcRoute(match, action)) {
-    own = { ...own, kind: "GRPCRoute", action: asGrpcAction(action) };
-    account.spelt("backendProtocol", "standard", "a GRPCRoute");
-    account.differs(
-      "grpc",
-      "A GRPCRoute takes only gRPC requests. Others, which reached the backend too, no longer do.",
-    );
-  }
-  if (protocol === "HTTPS" || !rule.features.httpsRedirect) return [own];
   const redirect: Entry = {
     exposure,
     kind: "HTTPRoute",
@@ -51,9 +52,10 @@ export function entriesOf(rule: Rule, exposure: Exposure, { account, offloaded, 
     match,
     action: httpsRedirectAction(account),
   };
-  if (offloaded) return [{ ...redirect, match: { ...match, headers: [...(match.headers ?? []), CAME_AS_HTTP] } }, own];
   // The rule that a canary's header narrows redirects those requests too.
-  return match.headers?.length ? [] : [redirect];
+  if (!offloaded) return match.headers?.length ? [] : [redirect];
+  const headers = [...(match.headers ?? []), CAME_AS_HTTP];
+  return [{ ...redirect, match: { ...match, headers } }, ownEntry(rule, exposure, circumstances)];
 }
 
 /** Without this, the requests of a rule that is left out would fall to another that lacks its guards. */

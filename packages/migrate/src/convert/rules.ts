@@ -79,6 +79,12 @@ function persistenceOf({ name, path, lifetime }: NonNullable<RouteFeatures["sess
 }
 
 export function actionOf(rule: Rule, account: Account): Action {
+  if (rule.gate)
+    account.blockers.add(
+      rule.gate === "Passthrough"
+        ? "Its host passes TLS through. Write a TLSRoute for a Passthrough listener."
+        : "Its host asks for client certificates, which a Gateway does for a whole port, in spec.tls.frontend.",
+    );
   if (rule.respond) account.blockers.add(`It answers ${rule.respond.status}: ${rule.respond.why}`);
   const {
     httpsRedirect: _,
