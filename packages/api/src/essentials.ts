@@ -5,7 +5,7 @@ import { NGINX_SETTINGS } from "./nginx-settings.ts";
 
 export const SERVICE_NAME_LABEL = "kubernetes.io/service-name";
 
-const SECRET_KEYS = ["tls.crt", "tls.key", "ca.crt", "api-keys", "auth", "client-secret"];
+const SECRET_KEYS = ["tls.crt", "tls.key", "ca.crt", "ca.crl", "api-keys", "auth", "client-secret"];
 const CONFIG_MAP_KEYS = ["ca.crt", "jwks.json", ...Object.values(NGINX_SETTINGS).flat()];
 
 /** Whether a Secret's value, in base64, begins as a password's hash does: `$apr1$`, `$2a$`, `$2b$`, `$2y$` or `{SHA}`. */

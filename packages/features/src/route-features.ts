@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { clientCertificateHeaders } from "./client-certificate-headers.ts";
 import { compression } from "./compression.ts";
 import { cors } from "./cors.ts";
 import { errorPages } from "./error-pages.ts";
@@ -25,6 +26,7 @@ const ROUTE_FEATURES = {
   externalAuth,
   guards,
   forwardedHeaders,
+  clientCertificateHeaders,
   requestHeaders,
   responseHeaders,
   rewrite,

@@ -13,6 +13,7 @@ const PUBLIC = new Map(
     apiKey: ["secretName", "header", "query", "cookie", "clientHeader"],
     basicAuth: ["secretName", "format", "realm", "userHeader", "forwardAuthorization"],
     bodyLimit: ["maxSize"],
+    clientCertificateHeaders: ["withCertificate"],
     compression: ["algorithms", "minSize", "contentTypes"],
     cors: [
       "allowOrigins",

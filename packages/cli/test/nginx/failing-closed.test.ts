@@ -1,4 +1,4 @@
-import { service } from "@fairlead/testing";
+import { createAuthority, object, service } from "@fairlead/testing";
 import { expectOutcomes, gateway, get, outcome, reasons, site, useGateway } from "./scenario.ts";
 
 useGateway();
@@ -71,6 +71,34 @@ test("only a path that is an ACME challenge's is spared authentication", async (
   const path = "/.well-known/acme-challenge/token";
   await gateway.apply(admin({ "auth-type": "basic", "auth-secret": "missing" }, { path, pathType: "Exact" }));
   expect(await get(path)).toReach("a");
+});
+
+describe("auth-tls-secret", () => {
+  const WISH = { "auth-tls-secret": "ca" };
+  const ca =
+    (id, more = {}) =>
+    async () =>
+      object("Secret", id, { stringData: { "ca.crt": (await createAuthority()).cert, ...more } });
+
+  test.each([
+    ["is missing", []],
+    ["has a revocation list", [ca("ca", { "ca.crl": "any" })]],
+  ])("closes the host when its Secret %s", async (_, secrets) => {
+    await gateway.apply(admin(WISH), ...secrets);
+    await expectOutcomes({ "shop.test/admin": 503, "shop.test/": 503 });
+    expect(reasons()).toHaveLength(1);
+  });
+
+  test("closes its own paths on a wildcard, and on another namespace's host", async () => {
+    await gateway.apply(
+      site({ "fairlead.dev/share-hosts-with": "other" }, { id: "open", service: "b" }),
+      ca("other/ca"),
+      admin(WISH, { id: "other/guest", service: "b" }),
+      admin(WISH, { id: "other/wide", host: "*.wide.test", service: "b" }),
+    );
+    await expectOutcomes({ "shop.test/admin": 503, "shop.test/": "b", "a.wide.test/admin": 503 });
+    expect(reasons()).toEqual(["guest InvalidAnnotation", "wide InvalidAnnotation"]);
+  });
 });
 
 describe("a canary", () => {

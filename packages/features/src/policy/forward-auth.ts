@@ -32,9 +32,8 @@ local OF_THIS_HOP = { connection = true, upgrade = true, expect = true, te = tru
   ["content-length"] = true, ["transfer-encoding"] = true }
 local function copy_all(headers, question)
   for name in pairs(headers) do
-    if not (OF_THIS_HOP[name] or name:find("^:") or name:find("^x%-envoy%-") or name:find("^x%-fairlead%-")) then
-      question[name] = true
-    end
+    local ours = name:find("^:") or name:find("^x%-envoy%-") or name:find("^x%-fairlead%-") or name:find("^ssl%-client%-")
+    if not (ours or OF_THIS_HOP[name]) then question[name] = true end
   end
   for name in pairs(question) do question[name] = headers:get(name) end
 end

@@ -30,7 +30,7 @@ const clientTrustName = (port: number) => `client-cas:${port}`;
 
 /** Certificates and CAs come by SDS under stable names, so that a renewal drains no connection. */
 export function secretsOf({ port, tls }: Chain): string[] {
-  return tls ? [...tls.certificates, ...(tls.clientCertificate ? [clientTrustName(port)] : [])] : [];
+  return tls ? [...tls.certificates, ...(tls.clientCertificate && !tls.clientCa ? [clientTrustName(port)] : [])] : [];
 }
 
 export function serverTls(
@@ -45,15 +45,17 @@ export function serverTls(
       tlsParams: parameters && tlsParams(parameters),
       tlsCertificateSdsSecretConfigs: tls.certificates.map(bySds),
       alpnProtocols: traffic === "HTTP" ? ALPN.Auto : [],
-      validationContextType: tls.clientCertificate && {
-        case: "combinedValidationContext",
-        value: {
-          defaultValidationContext: {
-            trustChainVerification: required ? Verification.VERIFY_TRUST_CHAIN : Verification.ACCEPT_UNTRUSTED,
+      validationContextType: tls.clientCa
+        ? { case: "validationContext", value: { trustedCa: inline(tls.clientCa) } }
+        : tls.clientCertificate && {
+            case: "combinedValidationContext",
+            value: {
+              defaultValidationContext: {
+                trustChainVerification: required ? Verification.VERIFY_TRUST_CHAIN : Verification.ACCEPT_UNTRUSTED,
+              },
+              validationContextSdsSecretConfig: bySds(clientTrustName(port)),
+            },
           },
-          validationContextSdsSecretConfig: bySds(clientTrustName(port)),
-        },
-      },
     },
   });
   return { name: "tls", configType: { case: "typedConfig", value } };

@@ -3,7 +3,7 @@ import { ANY_HOST, coversOneLabel, isWildcard, specificity } from "../hostnames.
 import { type Claim, hostKey } from "../model/listener.ts";
 import type { Chain, Rule } from "../model/rule.ts";
 import { byAge } from "../precedence.ts";
-import { type Placement, type Site, siteOf, widerHosts } from "./placement.ts";
+import { gateAt, listenerAt, type Placement, type Site, siteOf, widerHosts } from "./placement.ts";
 import { admits, type Tenancy } from "./tenancy.ts";
 
 /**
@@ -23,7 +23,7 @@ function certificatesFor(site: Site, tenancies: Collection<Tenancy>, read: Reade
   const wanted = chosen ? [chosen.key] : claim.certificates;
 
   // A wildcard in between may have turned the wider certificate down, so only the nearest is relied on.
-  if (wider !== above[0]?.supplier) return wanted;
+  if (wider !== above[0]?.supplier || gateAt(site)) return wanted;
   return equal(wanted, wider ? [wider.key] : claim.certificates) ? undefined : wanted;
 }
 
@@ -42,8 +42,8 @@ export function deriveChains(
   return hosts.map("chains", (all, read): Chain | undefined => {
     const site = siteOf(all, claims, read);
     if (!site || site.claim.protocol === "HTTP" || site.members.length === 0) return undefined;
-    const { id, hostname, proxy, port, protocol, serving, passthrough, clientCertificate } = site.claim;
-    const refusing = { proxy, port, protocol, serverName: site.host, listener: { id, hostname }, traffic: undefined };
+    const { hostname, proxy, port, protocol, serving, passthrough, clientCertificate } = site.claim;
+    const refusing = { proxy, port, protocol, serverName: site.host, listener: listenerAt(site), traffic: undefined };
     if (!serving) return site.host === hostname ? refusing : undefined;
 
     if (protocol !== "HTTPS") {
@@ -51,10 +51,16 @@ export function deriveChains(
       return { ...refusing, tls, traffic: streamRule(site) };
     }
 
+    const gate = gateAt(site);
+    if (gate?.type === "Passthrough") return { ...refusing, traffic: gate.rule };
     const certificates = certificatesFor(site, tenancies, read);
     if (!certificates) return undefined;
     return certificates.length > 0
-      ? { ...refusing, tls: { certificates, clientCertificate }, traffic: "HTTP" }
+      ? {
+          ...refusing,
+          tls: { certificates, clientCertificate: gate ? "Required" : clientCertificate, clientCa: gate?.ca },
+          traffic: "HTTP",
+        }
       : refusing;
   });
 }

@@ -15,7 +15,12 @@ export interface Guest extends Aged {
   sharedClass: boolean;
 }
 
+/** What a host's TLS connections must go through. The host then answers on no other connection. */
+export type Gate =
+  { type: "ClientCertificate"; ca: string; withCertificate: boolean } | { type: "Passthrough"; rule: Rule };
+
 export interface PlacedIngress extends Guest {
+  gate?: Gate;
   /** Whether a rule names the host, and not only `tls`. */
   routes: boolean;
   defaultRule?: Rule;
@@ -71,6 +76,15 @@ export function siteOf(all: Placement[], claims: Collection<Claim>, read: Reader
   const { listener, host } = all[0]!;
   const claim = ownerOf(listener, host, claims, read);
   return claim && { host, claim, members: all.filter((placement) => placement.listener.id === claim.id) };
+}
+
+export function gateAt({ members }: Site): Gate | undefined {
+  return members.find(({ ingress }) => ingress?.gate)?.ingress?.gate;
+}
+
+/** A host with a gate is a listener to itself, so that a connection made for another name gets 421 there. */
+export function listenerAt(site: Site): { id: string; hostname: string } {
+  return { id: site.claim.id, hostname: gateAt(site) ? site.host : site.claim.hostname };
 }
 
 /** The wildcards above a host that belong to the same listener, the narrowest first. */

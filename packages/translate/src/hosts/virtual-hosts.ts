@@ -7,7 +7,7 @@ import { type Chain, LARGE_HOST, type Rule, type VirtualHost } from "../model/ru
 import { oldest } from "../precedence.ts";
 import { ANY_PATH } from "../routes/matches.ts";
 import { closed } from "../routes/rules.ts";
-import { type Placement, type Site, siteOf } from "./placement.ts";
+import { listenerAt, type Placement, type Site, siteOf } from "./placement.ts";
 import { ordered, type Table } from "./rule-order.ts";
 import { admits, type Holder, namingIngresses, namingRoutes, type Tenancy } from "./tenancy.ts";
 import type { Wildcards } from "./wildcards.ts";
@@ -109,10 +109,10 @@ export function deriveVirtualHosts(sources: Sources): Collection<VirtualHost> {
     const site = siteOf(all, sources.claims, read);
     if (!site || site.members.length === 0) return undefined;
     const { host, claim, members } = site;
-    const { proxy, port, protocol, id, hostname, guards, inherited } = claim;
+    const { proxy, port, protocol, hostname, guards, inherited } = claim;
     if (protocol === "TCP" || protocol === "UDP") return undefined;
 
-    const place = { proxy, port, tls: protocol !== "HTTP", host, listener: { id, hostname } };
+    const place = { proxy, port, tls: protocol !== "HTTP", host, listener: listenerAt(site) };
     const empty = { ...place, guards: [], inherited: {}, rules: [], shadowed: [], fallsThrough: false };
     // Even a listener that serves no HTTP has a virtual host, which keeps its hostname from a wider listener.
     if (!claim.serving || protocol === "TLS") return host === hostname ? empty : undefined;

@@ -13,6 +13,7 @@ import { createdOf } from "../precedence.ts";
 import { parseAnnotations } from "./annotations.ts";
 import type { BackendManner } from "./backends.ts";
 import type { ClassedIngress, ClassSettings } from "./classes.ts";
+import { clientCaOf } from "./nginx/gates.ts";
 import { extraHostsOf } from "./nginx/neighbours.ts";
 import type { AnnotationUse, IngressOptions } from "./options.ts";
 import { placeIngresses } from "./placements.ts";
@@ -57,6 +58,8 @@ export interface Ingress
   published: boolean;
   annotations: AnnotationUse[];
   manner: BackendManner;
+  /** PEM, from `auth-tls-secret`. */
+  clientCa?: string;
   httpsPort: number;
   proxy?: string;
   /** Those that admit its namespace. */
@@ -135,12 +138,22 @@ function translate(
   const { metadata, spec } = object;
   const settings = read.get(sources.classSettings, className)!;
   const { listeners, fault } = admittingListeners(classed, settings, sources, world, read);
-  const context = { namespace: metadata.namespace!, compatible: settings.compatibility !== undefined };
+  const context = {
+    namespace: metadata.namespace!,
+    compatible: settings.compatibility !== undefined,
+    ownProxies: !settings.gateway,
+  };
   const { options, faults, warnings, annotations } = parseAnnotations(
     metadata.annotations ?? {},
     settings.defaultAnnotations ?? {},
     context,
   );
+  const { value: clientCa, fault: untrusting } = clientCaOf(options.nginx?.gate, context.namespace, world, read);
+  if (untrusting) {
+    faults.push({ ...untrusting, path: ["metadata", "annotations"] });
+    options.broken ??= { status: 503, why: untrusting.message };
+    options.nginx!.closesHost ??= untrusting.message;
+  }
   const securePorts = listeners.filter(({ protocol }) => protocol === "HTTPS").map(({ port }) => port);
   const httpsPort = securePorts.includes(443) ? 443 : (securePorts[0] ?? 443);
   const translated = translateIngress(object, options, httpsPort, settings.proxy, world, read);
@@ -184,6 +197,7 @@ function translate(
     backendProtocol: options.backendProtocol,
     ignoreAnnotations: options.ignoreAnnotations,
     manner: translated.manner,
+    clientCa,
     httpsPort,
     extraHosts,
     proxy: settings.proxy,

@@ -34,6 +34,7 @@ export interface NginxOptions {
   aliases?: string[];
   wwwRedirect?: boolean;
   canary?: CanaryOptions;
+  gate?: { type: "ClientCertificate"; secretName: string; withCertificate: boolean } | { type: "Passthrough" };
   /** Why the other paths of its hosts must not be served either. */
   closesHost?: string;
 }

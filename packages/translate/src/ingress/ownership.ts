@@ -46,7 +46,9 @@ export function deriveHostOwners(claims: Collection<HostClaim>): Collection<Host
       const influences = admitted
         .filter((claim) => claim.influence)
         .sort(byAge)
-        .map((claim) => claim.influence!);
+        .map((claim) =>
+          claim.source.namespace === source.namespace ? claim.influence! : { ...claim.influence, gate: undefined },
+        );
       const influence = influences.length > 0 ? combine(influences) : undefined;
       const secured = influence?.followsTls && admitted.some((claim) => claim.secured && claim.by !== "canary");
       return { source, sharedWith, addedBy, influence, secured };

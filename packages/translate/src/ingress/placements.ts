@@ -2,14 +2,15 @@ import { idOf } from "@fairlead/api";
 import { type Collection, merge, type Reader } from "@fairlead/collections";
 import type { Fault } from "../fault.ts";
 import { ANY_HOST, isWildcard } from "../hostnames.ts";
-import { type Guest, type PlacedIngress, type Placement, placed } from "../hosts/placement.ts";
+import { type Gate, type Guest, type PlacedIngress, type Placement, placed } from "../hosts/placement.ts";
 import type { Rule } from "../model/rule.ts";
 import { byAge } from "../precedence.ts";
 import { ANNOTATION_PREFIX } from "./annotations.ts";
 import { type CatchAll, chooseCatchAlls } from "./default-backends.ts";
 import { elect } from "./election.ts";
 import type { Ingress, ServedHost } from "./ingresses.ts";
-import { influenced, influenceOf } from "./nginx/neighbours.ts";
+import { behind, gateFault } from "./nginx/gates.ts";
+import { influenced, influenceOf, isChallenge } from "./nginx/neighbours.ts";
 import { withHeader } from "./nginx/paths.ts";
 import { deriveHostOwners, type HostClaim, type HostOwner, isAdmitted, ownerKey } from "./ownership.ts";
 import { oneLabel } from "./rules.ts";
@@ -50,24 +51,34 @@ function withHsts(rule: Rule, value: string): Rule {
   return { ...rule, features: { ...rule.features, responseHeaders } };
 }
 
-function hostPlacements(ingress: Ingress, entry: ServedHost, { sharedWith }: HostOwner): Placement[] {
-  const { host: named, field, certificate, places } = entry;
-  const { hsts } = ingress;
+type SettledHost = ServedHost & { gate?: Gate };
+
+function hostPlacements(ingress: Ingress, entry: SettledHost, { sharedWith }: HostOwner): Placement[] {
+  const { host: named, field, certificate, places, gate } = entry;
+  const { hsts, httpsPort } = ingress;
   const narrowed = isWildcard(named) && named !== ANY_HOST;
   const rules = narrowed ? entry.rules.map((rule) => oneLabel(rule, named)) : entry.rules;
   const defaultRule = named === ANY_HOST ? undefined : ingress.defaultRule;
-  const about = { ...guestOf(ingress), routes: field !== undefined, defaultRule, certificate, sharedWith };
-  const ofCanaries = rules.flatMap(({ canary, shares }) =>
-    canary ? shares.flatMap(({ backend }) => backend ?? []) : [],
-  );
-  const uses = ofCanaries.length > 0 ? [...new Set([...ingress.uses, ...ofCanaries])] : ingress.uses;
-  return places.map((place) => ({
-    ...place,
-    named,
-    rules: hsts && place.listener.protocol === "HTTPS" ? rules.map((rule) => withHsts(rule, hsts)) : rules,
-    uses,
-    ingress: about,
-  }));
+  const about = { ...guestOf(ingress), routes: field !== undefined, certificate, sharedWith, gate };
+  const borrowed = [
+    ...rules.filter(({ canary }) => canary),
+    ...(gate?.type === "Passthrough" ? [gate.rule] : []),
+  ].flatMap(({ shares }) => shares.flatMap(({ backend }) => backend ?? []));
+  const uses = borrowed.length > 0 ? [...new Set([...ingress.uses, ...borrowed])] : ingress.uses;
+  return places.map((place) => {
+    const secure = place.listener.protocol === "HTTPS";
+    const served = (rule: Rule) => {
+      const gated = gate && (secure || !isChallenge(rule)) ? behind(gate, rule, secure, httpsPort) : rule;
+      return hsts && secure ? withHsts(gated, hsts) : gated;
+    };
+    return {
+      ...place,
+      named,
+      rules: gate || hsts ? rules.map(served) : rules,
+      uses,
+      ingress: { ...about, defaultRule: defaultRule && served(defaultRule) },
+    };
+  });
 }
 
 function certificatePlacements(ingress: Ingress, { host: named, certificate, places }: ServedHost): IngressPlacement[] {
@@ -100,9 +111,9 @@ export function placeIngresses(ingresses: Collection<Ingress>) {
     read.get(owners, ownerKey(proxy!, host));
 
   const ofHosts = ingresses.flatMap("ingressHosts", (ingress, read, key) => {
-    const place = (entry: ServedHost, owner: HostOwner, origin: string) =>
+    const place = (entry: SettledHost, owner: HostOwner, origin: string) =>
       hostPlacements(ingress, entry, owner).map((placement) => placed(`Ingress/${key} ${origin}`, placement));
-    const placeExtra = (extra: ServedHost, adder: Ingress["source"], origin: string) => {
+    const placeExtra = (extra: SettledHost, adder: Ingress["source"], origin: string) => {
       const owner = ownerOf(ingress, extra, read)!;
       return owner.addedBy && idOf(owner.addedBy) === idOf(adder) ? place(extra, owner, origin) : [];
     };
@@ -113,7 +124,7 @@ export function placeIngresses(ingresses: Collection<Ingress>) {
         if (shuts(owner, ingress)) return [];
         const { influence, secured = false } = owner;
         if (!influence) return place(entry, owner, entry.host);
-        const own = { ...entry, rules: influenced(ingress, entry.rules, influence, secured) };
+        const own = { ...entry, rules: influenced(ingress, entry, influence, secured), gate: influence.gate };
         // Every Ingress of the host goes on its aliases, or a guarded path would there fall to an open one.
         const onAliases = (influence.aliases ?? []).flatMap(({ source, ...alias }) => {
           const { certificate } = ingress.extraHosts.find(({ host }) => host === alias.host) ?? {};
@@ -150,13 +161,15 @@ export function placeIngresses(ingresses: Collection<Ingress>) {
   return {
     placements: merge<Placement>("ingressPlacements", [ofHosts, ofCertificates]),
     catchAlls: chooseCatchAlls(candidates),
-    /** A fault for each host that the Ingress names and another namespace owns. */
+    /** A fault for each host that the Ingress names and another namespace owns, or that cannot have its gate. */
     foreignHosts: (ingress: Ingress, read: Reader): Fault[] =>
       ownHosts(ingress)
         .filter(claimsHost)
         .flatMap((entry) => {
           const owner = ownerOf(ingress, entry, read)!;
-          return shuts(owner, ingress) ? [foreignHost(ingress, entry, owner)] : [];
+          return shuts(owner, ingress)
+            ? foreignHost(ingress, entry, owner)
+            : (gateFault(ingress, entry, owner.influence?.gate) ?? []);
         }),
   };
 }

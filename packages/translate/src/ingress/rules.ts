@@ -93,10 +93,9 @@ export function translateIngress(
   const unguarded = merge(sslRedirect ? { ...options.features, httpsRedirect: { port: httpsPort } } : options.features);
   let { outcomes } = unguarded;
 
-  function featuresOn(host: string, path: string): RouteFeatures {
-    const where = { host, challenge: isChallenge(path) };
+  function featuresOn(host: string, challenge: boolean): RouteFeatures {
     const guards = guardsOn(
-      where,
+      { host, challenge },
       options.guards ?? [],
       { kind: "Ingress", namespace, name: source.name },
       references,
@@ -129,7 +128,7 @@ export function translateIngress(
     const rule = { source, created: createdOf(object.metadata), origins: originsOf(outcomes), field, ...match };
     const { path } = match.match;
     const written = match.written?.path ?? path.value;
-    const shared = featuresOn(host, written);
+    const shared = featuresOn(host, isChallenge(match));
     const features = !rewrites
       ? shared
       : rewriteTarget !== undefined
@@ -163,7 +162,7 @@ export function translateIngress(
     const { value, fault } = asNginx ? nginxMatch(path, pattern) : checked({ path: pathOf(path, options) });
     if (value) return ruleOf(host, path.backend, value, field, true);
     faults.push({ ...fault, path: field });
-    const guarded = broken || featuresOn(host, "/").guards?.some(({ feature }) => feature !== "bodyLimit");
+    const guarded = broken || featuresOn(host, false).guards?.some(({ feature }) => feature !== "bodyLimit");
     if (!regex || !guarded) return [];
     return [
       {

@@ -37,6 +37,8 @@ export interface Rule {
   implied?: boolean;
   /** The canary Ingress that takes part in it. */
   canary?: ObjectRef;
+  /** What its host asks of TLS connections, by an annotation. */
+  gate?: "ClientCertificate" | "Passthrough";
   features: RouteFeatures;
   /** For each setting that a TrafficPolicy supplies, the policy's key. */
   origins?: Record<string, string>;
@@ -89,7 +91,12 @@ export interface Chain {
   serverName: string;
   listener: { id: string; hostname: string };
   /** Set when TLS ends here. */
-  tls?: { certificates: string[]; clientCertificate?: "Required" | "Optional" };
+  tls?: {
+    certificates: string[];
+    clientCertificate?: "Required" | "Optional";
+    /** PEM, in place of the port's CAs. */
+    clientCa?: string;
+  };
   /** HTTP is routed by virtual hosts; other traffic follows one rule, and without one it is refused. */
   traffic: "HTTP" | Rule | undefined;
 }

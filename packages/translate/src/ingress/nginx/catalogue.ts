@@ -1,10 +1,11 @@
 import { ACCESS } from "./access.ts";
+import { GATES } from "./gates.ts";
 import { ROUTING } from "./routing.ts";
 import { SNIPPETS } from "./snippets.ts";
 import type { Entry, Topic } from "./topic.ts";
 import { UPSTREAM } from "./upstream.ts";
 
-export const TOPICS: Topic[] = [...ROUTING, ...ACCESS, ...UPSTREAM, ...SNIPPETS];
+export const TOPICS: Topic[] = [...ROUTING, ...ACCESS, ...UPSTREAM, ...SNIPPETS, ...GATES];
 
 export interface NginxAnnotation extends Pick<Entry, "about" | "guards"> {
   class: "honoured" | "harmless" | "unsupported";
@@ -45,19 +46,12 @@ const HARMLESS: Row[] = [
     "modsecurity-transaction-id fastcgi-index fastcgi-params-configmap disable-proxy-intercept-errors",
     "It only tunes something unsupported.",
   ],
-  [
-    "auth-tls-verify-client auth-tls-verify-depth auth-tls-error-page auth-tls-pass-certificate-to-upstream",
-    "It does nothing without `auth-tls-secret`.",
-  ],
+  ["auth-tls-verify-depth", "A chain of any length that leads to the CA is taken."],
 ];
 
 const UNSUPPORTED: Row[] = [
-  [
-    "auth-tls-secret auth-tls-match-cn",
-    "Client certificates are checked by a Gateway, for a whole port: serve the class there with `ingress.gateway`.",
-    { guards: "host" },
-  ],
-  ["ssl-passthrough", "Use a TLSRoute on a Gateway's `Passthrough` listener.", { guards: "host", idle: "false" }],
+  ["auth-tls-match-cn", "Have the backend check `ssl-client-subject-dn`.", { guards: "host" }],
+  ["auth-tls-error-page", "A bad certificate fails the handshake, so there is no request to redirect."],
   [
     "enable-modsecurity enable-owasp-core-rules",
     "There is no web application firewall.",

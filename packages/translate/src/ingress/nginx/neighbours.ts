@@ -1,11 +1,13 @@
 import { ACME_PREFIX } from "@fairlead/features";
 import { isWildcard } from "../../hostnames.ts";
+import type { Gate } from "../../hosts/placement.ts";
 import type { Rule } from "../../model/rule.ts";
 import { ANY_PATH } from "../../routes/matches.ts";
 import { closed } from "../../routes/rules.ts";
 import type { Ingress, IngressHost, ServedHost } from "../ingresses.ts";
 import type { NginxOptions } from "../options.ts";
 import { type Canary, canariesOf, withCanary } from "./canaries.ts";
+import { gateFault, gateOf } from "./gates.ts";
 import { appRoot, implied, regexMatch, slashRedirects } from "./paths.ts";
 
 /** What the Ingresses of one host do to each other's paths, in ingress-nginx. */
@@ -14,22 +16,25 @@ export interface Influence {
   /** Whether one of them waits for the host to have TLS. */
   followsTls?: boolean;
   canaries?: Canary[];
+  /** Only the host's owner can set one. */
+  gate?: Gate;
   aliases?: (Pick<ServedHost, "host" | "places"> & Pick<Ingress, "source">)[];
   /** Guards of the whole host that cannot be honoured. Each closes the paths of its own namespace. */
   closures?: { namespace: string; why: string }[];
 }
 
-export const isChallenge = (path: string) => `${path}/`.startsWith(ACME_PREFIX);
+export const isChallenge = ({ written, match }: Pick<Rule, "written" | "match">) =>
+  `${written?.path ?? match.path.value}/`.startsWith(ACME_PREFIX);
 
-export function influenceOf(
-  { nginx, source, extraHosts }: Ingress,
-  { host, rules, regex }: ServedHost,
-): Influence | undefined {
+export function influenceOf(ingress: Ingress, entry: ServedHost): Influence | undefined {
+  const { nginx, source, extraHosts } = ingress;
+  const { host, rules, regex } = entry;
   if (!nginx) return undefined;
   if (nginx.canary) return { canaries: canariesOf(rules, nginx.canary) };
   return {
     regex: nginx.compatible && regex,
     followsTls: nginx.followsTls,
+    gate: gateOf(ingress, entry),
     aliases: extraHosts.flatMap(({ aliasOf, ...alias }) =>
       aliasOf === host ? [{ source, host: alias.host, places: alias.places }] : [],
     ),
@@ -44,6 +49,7 @@ export function combine(all: Influence[]): Influence {
   return {
     regex: all.some(({ regex }) => regex),
     followsTls: all.some(({ followsTls }) => followsTls),
+    gate: all.find(({ gate }) => gate)?.gate,
     canaries: all.flatMap(({ canaries = [] }) => canaries),
     aliases: all.flatMap(({ aliases = [] }) => aliases),
     closures: all.flatMap(({ closures = [] }) => closures),
@@ -71,15 +77,16 @@ export function extraHostsOf(
 }
 
 /** An Ingress's rules for a host, once its neighbours have had their say. */
-export function influenced(ingress: Ingress, own: Rule[], influence: Influence, secured: boolean): Rule[] {
+export function influenced(ingress: Ingress, entry: ServedHost, influence: Influence, secured: boolean): Rule[] {
   const { nginx = {}, source, manner, httpsPort } = ingress;
-  const closure = influence.closures?.find(({ namespace }) => namespace === source.namespace);
+  const closure =
+    influence.closures?.find(({ namespace }) => namespace === source.namespace)?.why ??
+    gateFault(ingress, entry, influence.gate)?.message;
   const spread = nginx.compatible && influence.regex;
-  const rules = own.map((rule): Rule => {
+  const rules = entry.rules.map((rule): Rule => {
     const matched = spread && rule.written ? { ...rule, ...regexMatch(rule.written.path).value } : rule;
     if (rule.respond) return matched;
-    if (closure && !isChallenge(rule.written?.path ?? rule.match.path.value))
-      return { ...matched, ...closed(closure.why, 503) };
+    if (closure && !isChallenge(rule)) return { ...matched, ...closed(closure, 503) };
     return nginx.followsTls && secured
       ? { ...matched, features: { ...rule.features, httpsRedirect: { port: httpsPort } } }
       : matched;

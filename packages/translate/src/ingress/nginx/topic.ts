@@ -18,6 +18,8 @@ export interface Context {
   namespace: string;
   /** Whether the class has `compatibility: IngressNginx`. */
   compatible: boolean;
+  /** Whether the class has proxies of its own, and not a Gateway's. */
+  ownProxies: boolean;
 }
 
 /** The annotation at fault, and why. */
