@@ -1,4 +1,4 @@
-// Bundles the command, with all its dependencies, into dist/.
+// Bundles the command, with all its dependencies, into dist/ or the folder given.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
@@ -11,16 +11,19 @@ function licenceOf(folder) {
   return [`${name} ${version} (${license})`, ...texts].join("\n\n");
 }
 
-rmSync("dist", { recursive: true, force: true });
+const [outdir = "dist"] = process.argv.slice(2);
+rmSync(outdir, { recursive: true, force: true });
 
 const { metafile } = await build({
   entryPoints: { fairlead: "packages/cli/src/main.ts", "hash-worker": "packages/cli/src/verifier/hash-worker.js" },
-  outdir: "dist",
+  outdir,
   bundle: true,
   splitting: true,
   format: "esm",
   platform: "node",
   target: "node20.19",
+  // The Kubernetes client's node-fetch prefers Node's URL to this stand-in, which warns of punycode as it loads.
+  alias: { "whatwg-url": "node:url" },
   // Node keeps a module's source in memory, and one character outside Latin-1, in a comment say, doubles its size.
   minifyWhitespace: true,
   lineLimit: 200,
@@ -34,7 +37,7 @@ const { metafile } = await build({
 
 const page = await build({
   entryPoints: ["index.html", "main.tsx", "style.css", "icon.svg"].map((file) => `packages/dashboard/src/${file}`),
-  outdir: "dist/dashboard",
+  outdir: join(outdir, "dashboard"),
   bundle: true,
   format: "esm",
   loader: { ".html": "copy", ".svg": "copy" },
@@ -49,5 +52,5 @@ const packages = new Set(
   ),
 );
 const licences = [...packages].sort().map(licenceOf);
-writeFileSync("dist/THIRD-PARTY-LICENSES.txt", `${licences.join(`\n\n${"-".repeat(80)}\n\n`)}\n`);
-writeFileSync("dist/package.json", '{ "type": "module" }\n');
+writeFileSync(join(outdir, "THIRD-PARTY-LICENSES.txt"), `${licences.join(`\n\n${"-".repeat(80)}\n\n`)}\n`);
+writeFileSync(join(outdir, "package.json"), '{ "type": "module" }\n');

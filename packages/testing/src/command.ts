@@ -37,6 +37,6 @@ export function startCommand(file: string, args: string[], { env, stdin }: Comma
   };
 }
 
-/** The `fairlead` command, from source. */
+/** The `fairlead` command, as `bundle.js` built it for this run. */
 export const startFairlead = (args: string[], options?: CommandOptions): Command =>
-  startCommand(process.execPath, ["--import", "tsx", "packages/cli/src/main.ts", ...args], options);
+  startCommand(process.execPath, [process.env.FAIRLEAD_BUNDLE!, ...args], options);
