@@ -28,6 +28,11 @@ export abstract class Node<T = unknown> {
   /** Catches up with earlier nodes. The first time, all that they hold is new to it. */
   abstract update(first: boolean): void;
 
+  /** The keys that a later node has to look at in its `update`. */
+  news(first: boolean): Iterable<string> {
+    return first ? this.keys() : this.changed;
+  }
+
   protected touch(key: string): void {
     this.changed.add(key);
     this.watchers.invalidate(key);
@@ -66,7 +71,7 @@ export abstract class Store<T> extends Node<T> implements Collection<T> {
   }
 
   count(name: string, groupsOf: GroupsOf<T>): Collection<number> {
-    return new Counted(this, name, groupsOf);
+    return new Counted(new Grouped(this, name, groupsOf));
   }
 
   subscribe(listener: (changes: Changes<T>) => void): () => void {
@@ -110,7 +115,7 @@ export class Merged<T> extends Store<T> {
 
   update(first: boolean): void {
     for (const [prefix, part] of this.parts) {
-      for (const key of first ? part.keys() : part.changed) this.put(prefix + key, this.winner(prefix + key));
+      for (const key of part.news(first)) this.put(prefix + key, this.winner(prefix + key));
     }
   }
 
@@ -143,7 +148,7 @@ abstract class Derived<T, Output, U> extends Store<U> {
   }
 
   update(first: boolean): void {
-    for (const key of first ? this.source.keys() : this.source.changed) this.stale.add(key);
+    for (const key of this.source.news(first)) this.stale.add(key);
     if (this.stale.size === 0) return;
     for (const key of this.stale) {
       this.runs.get(key)?.forget();
@@ -217,13 +222,6 @@ class FlatMapped<T, U> extends Derived<T, [string, U][], U> {
   }
 }
 
-function membershipOf<T>(source: Store<T>, name: string, groupsOf: GroupsOf<T>): Membership {
-  return new Membership((key) => {
-    const value = source.get(key);
-    return value === undefined ? [] : (source.graph.attempt(name, key, () => [...groupsOf(value, key)]) ?? []);
-  });
-}
-
 class Grouped<T> extends Node<T[]> implements Index<T> {
   private readonly membership: Membership;
 
@@ -233,11 +231,18 @@ class Grouped<T> extends Node<T[]> implements Index<T> {
     groupsOf: GroupsOf<T>,
   ) {
     super(source.graph, name);
-    this.membership = membershipOf(source, name, groupsOf);
+    this.membership = new Membership((key) => {
+      const value = source.get(key);
+      return value === undefined ? [] : (source.graph.attempt(name, key, () => [...groupsOf(value, key)]) ?? []);
+    });
   }
 
   get(group: string): T[] | undefined {
     return this.membership.members.get(group)?.map((key) => this.source.get(key)!);
+  }
+
+  sizeOf(group: string): number | undefined {
+    return this.membership.members.get(group)?.length;
   }
 
   members(group: string): T[] {
@@ -253,28 +258,16 @@ class Grouped<T> extends Node<T[]> implements Index<T> {
   }
 
   update(first: boolean): void {
-    for (const group of this.membership.update(first ? this.source.keys() : this.source.changed)) this.touch(group);
+    for (const group of this.membership.update(this.source.news(first))) this.touch(group);
   }
 }
 
 class Counted<T> extends Store<number> {
-  private readonly membership: Membership;
-
-  constructor(
-    private readonly source: Store<T>,
-    name: string,
-    groupsOf: GroupsOf<T>,
-  ) {
-    super(source.graph, name);
-    this.membership = membershipOf(source, name, groupsOf);
-  }
-
-  override retained(): number {
-    return super.retained() + this.membership.size;
+  constructor(private readonly groups: Grouped<T>) {
+    super(groups.graph, groups.name);
   }
 
   update(first: boolean): void {
-    for (const group of this.membership.update(first ? this.source.keys() : this.source.changed))
-      this.put(group, this.membership.members.get(group)?.length);
+    for (const group of this.groups.news(first)) this.put(group, this.groups.sizeOf(group));
   }
 }
