@@ -35,7 +35,7 @@ export function entrancesOf(chain: Chain, frontend: Frontend, http3: Entrance["h
   if (traffic !== "HTTP") return [];
   const entrance = {
     port,
-    listener: isWildcard(serverName) ? listener.hostname : OWN_CHAIN,
+    listener: isWildcard(serverName) || tls?.clientCa ? listener.hostname : OWN_CHAIN,
     bySni: !isWildcard(serverName),
     verifiesClients: tls?.clientCertificate === "Required",
     http3: suitsQuic(chain) ? http3 : undefined,
