@@ -120,7 +120,11 @@ beforeAll(async () => {
   clients = startLoad();
 });
 
-afterEach(() => expect([...outcomes]).toEqual(["app"]));
+function expectNoFailure() {
+  expect([...outcomes]).toEqual(["app"]);
+}
+
+afterEach(expectNoFailure);
 
 test("inventory: every annotation is accounted for", async () => {
   expect((await fairlead("migrate", "--class", oldName)).stderr).toMatch(

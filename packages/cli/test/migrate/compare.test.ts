@@ -20,7 +20,12 @@ async function site(answer = () => ({})) {
   });
   servers.push(server.listen(0, "127.0.0.1"));
   await once(server, "listening");
-  return { host: "127.0.0.1", ports: { http: server.address().port }, seen, lines: () => seen.map(({ line }) => line) };
+  return {
+    host: "127.0.0.1",
+    ports: { http: server.address().port },
+    seen,
+    lines: (): string[] => seen.map(({ line }) => line),
+  };
 }
 
 const between = async (old, next, options = {}, objects = [shop]) =>

@@ -110,7 +110,7 @@ test.each(readdirSync(SETS))("%s differs only as its report says", async (file) 
     groups
       .flat()
       .filter((difference) => !isNamed(difference))
-      .map(({ curl: _, ...shown }) => JSON.stringify(shown)),
+      .map(({ kind, url, old, new: next }) => `${kind} of ${url}: ${old}, then ${next}`),
   ).toEqual([]);
   expect(compared).toBeGreaterThan(5);
 });

@@ -182,6 +182,15 @@ test("a backend that went unverified is verified, and the report says so", async
   await expectSound(result, input);
 });
 
+test.each([{ "auth-tls-secret": "shop/clients" }, { "ssl-passthrough": "true" }])(
+  "%j keeps its host out",
+  async (annotations) => {
+    const { exit, objects, report } = await migrate([app("shop/cart", { annotations: nginx(annotations) })]);
+    expect([exit, objects]).toEqual([1, []]);
+    expect(report.ingresses[0].annotations).toMatchObject([{ kind: "none" }]);
+  },
+);
+
 describe("with --gateway", () => {
   const gateway = { namespace: "edge", name: "public" };
   const edge = (secret, spec = { allowedListeners: { namespaces: { from: "All" } } }) => [

@@ -80,7 +80,8 @@ function persistenceOf({ name, path, lifetime }: NonNullable<RouteFeatures["sess
 
 export function actionOf(rule: Rule, account: Account): Action {
   if (rule.gate)
-    account.blockers.add(
+    account.lacks(
+      "gate",
       rule.gate === "Passthrough"
         ? "Its host passes TLS through. Write a TLSRoute for a Passthrough listener."
         : "Its host asks for client certificates, which a Gateway does for a whole port, in spec.tls.frontend.",
