@@ -44,5 +44,5 @@ export function kindOf<Kind extends KindName>(ref: { group?: string; kind?: stri
 
 export function unknownKind(ref: { group?: string; kind?: string }, kinds: KindName[]): string {
   const known = kinds.map((kind) => `${kind} (group "${KINDS[kind].group}")`).join(" or ");
-  return `Kind "${ref.kind}" of group "${ref.group ?? ""}" is not supported here. Name a ${known}.`;
+  return `Kind "${ref.kind}" of group "${ref.group ?? ""}" is not supported here. Use ${known}.`;
 }

@@ -1,5 +1,6 @@
 import { DEFAULT_CONTROLLER_NAME } from "@fairlead/api";
 import { type Command, Option } from "commander";
+import { UsageError } from "../exit.ts";
 import { port } from "../port.ts";
 
 /** Where objects are read from. */
@@ -26,6 +27,11 @@ export const collect = (value: string, earlier: string[] = []) => [...earlier, v
 
 export function addSourceOptions(command: Command): Command {
   return command
+    .allowExcessArguments()
+    .hook("preAction", ({ args, registeredArguments }) => {
+      if (args.length > registeredArguments.length)
+        throw new UsageError("too many arguments; if they are files or folders, put -f before each");
+    })
     .optionsGroup("What to read:")
     .addOption(
       new Option("-f, --filename <path>", "a file or folder, or - for standard input (repeatable)")

@@ -82,6 +82,12 @@ function describeUnseen(unseen: Unseen[]): string[] {
   );
 }
 
+/** A misspelt namespace holds no problem, and would pass for a sound one. */
+function requireNamespace({ objects, unseen }: Cluster, name: string): void {
+  if (objects.byId.has(idOf({ kind: "Namespace", name })) || unseen.some(({ kind }) => kind === "Namespace")) return;
+  throw new UsageError(`the cluster has no namespace "${name}"`);
+}
+
 /** Reads the files, the cluster, or the one over the other, and translates them as the controller would. */
 export async function read(options: ReadingOptions): Promise<Reading> {
   const hasFiles = options.filename.length > 0;
@@ -101,7 +107,10 @@ export async function read(options: ReadingOptions): Promise<Reading> {
   const cluster = await readLiveCluster(options);
   const notes = describeUnseen(cluster.unseen);
   const live = () => snapshotOf(cluster, cluster.objects, options);
-  if (!hasFiles) return { snapshot: await live(), notes };
+  if (!hasFiles) {
+    if (options.namespace) requireNamespace(cluster, options.namespace);
+    return { snapshot: await live(), notes };
+  }
   const files = await readFiles({ ...options, namespace: options.namespace ?? cluster.namespace });
   const snapshot = await snapshotOf(cluster, overlay(cluster, files), options, files.catalog);
   return { snapshot, before: live, catalog: files.catalog, notes };

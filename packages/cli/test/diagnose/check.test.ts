@@ -152,3 +152,9 @@ test("the command reads a chart's output on standard input, and passes over othe
   expect(await command.exitCode).toBe(1);
   expect(command.output()).toMatch(/^\(stdin\):\d+: error: HTTPRoute apps\/shop: .*\n1 error, 0 warnings.\n$/);
 });
+
+test("a path without -f is a wrong call", async () => {
+  const command = startFairlead(["check", "examples/quickstart"]);
+  expect(await command.exitCode).toBe(2);
+  expect(command.output()).toContain("put -f before each");
+});

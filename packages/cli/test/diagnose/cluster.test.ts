@@ -104,11 +104,18 @@ test.each([
 
 test("-n narrows check to one namespace", async () => {
   store(edge(), route("shop").to("gone"), route("apps/blog").to("idle"), serviceOf("apps/idle", []));
+  store(object("Namespace", "apps"));
   expect((await check(undefined, { kubeconfig })).text).toMatch(/1 error, 1 warning/);
   expect(await check(undefined, { kubeconfig, namespace: "apps" })).toEqual({
     exit: 0,
     text: expect.stringContaining("no ready endpoint"),
   });
+});
+
+test("a namespace that does not exist is a wrong call, where namespaces may be listed", async () => {
+  await expect(check(undefined, { kubeconfig, namespace: "aps" })).rejects.toThrow('has no namespace "aps"');
+  refused = ({ plural }) => plural === "namespaces";
+  expect((await check(undefined, { kubeconfig, namespace: "aps" })).exit).toBe(0);
 });
 
 test("--with-cluster reports what files would break elsewhere, and not what is broken already", async () => {

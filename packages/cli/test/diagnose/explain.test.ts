@@ -326,6 +326,11 @@ test.each([
   expect(explain(url, [edge()], options)).rejects.toThrow(message),
 );
 
+test("the URL offered for another port keeps the path", async () => {
+  const { text } = await explain("shop.test/cart", [edge(listener("alt", "HTTP", 8080)), shop]);
+  expect(text).toContain("Did you mean http://shop.test:8080/cart?");
+});
+
 test("the command takes curl's flags, and exits with its verdict", async () => {
   const found = startFairlead([
     "explain",

@@ -65,11 +65,12 @@ export function missListener(trail: Trail): Outcome {
     });
   } else {
     const other = covering.find(({ listener, serving }) => serving && isHttp(listener) === isHttp(request))?.listener;
+    const path = request.path === "/" ? "" : request.path;
     const message = `${titleOf(gateway)} has no ${protocol} listener on port ${port}${name === ANY_HOST ? "" : ` for ${name}`}.`;
     trail.add("listener", "broken", message, {
       object: gateway,
       details: [`Its listeners: ${listed(own.map(({ listener }) => describeListener(listener))) || "none"}.`],
-      fix: other && `Did you mean ${other.protocol.toLowerCase()}://${request.serverName}:${other.port}?`,
+      fix: other && `Did you mean ${other.protocol.toLowerCase()}://${request.serverName}:${other.port}${path}?`,
     });
   }
   const plain = own.some(({ listener, claim }) => claim && listener.port === port && listener.protocol === "HTTP");
