@@ -1,6 +1,7 @@
 import { DEFAULT_CONTROLLER_NAME } from "@fairlead/api";
 import { Pipeline } from "@fairlead/cli";
 import { serviceOf } from "@fairlead/testing";
+import { nginx } from "../nginx/scenario.ts";
 import { certificate, fallback, ingressClass, serving, tls } from "./scenario.ts";
 
 /** The transforms that it takes to add, edit and delete one Ingress among others that each have a host of their own. */
@@ -36,6 +37,12 @@ test.each([
   ["plain HTTP", () => ({}), exact],
   ["a certificate", (host) => tls("own", host), exact],
   ["a wildcard certificate", () => tls("own", "*.example.com"), exact],
+  [
+    "ingress-nginx's annotations",
+    (host) =>
+      nginx({ "rewrite-target": "/x", "ssl-redirect": "true", "limit-rps": "5", "server-alias": `alias-${host}` }),
+    exact,
+  ],
   ["a default backend", () => fallback("web"), exact],
   ["a wildcard host", () => ({}), (index) => (index === "new" ? "*.new.test" : exact(index))],
 ])("an Ingress with %s costs no more among 100 than among 10", async (_, specOf, hostOf) => {

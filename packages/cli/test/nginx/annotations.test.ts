@@ -59,6 +59,23 @@ const withDefaultCertificate = () => [
   site({}, { id: "other", host: "other.test", service: "b" }),
 ];
 
+async function onlyBetaTries() {
+  expect(await get("/", sending({ "x-try": "beta-1" }))).toReach("b");
+  expect(await get("/", sending({ "x-try": "always" }))).toReach("a");
+}
+
+async function hashesBy(request) {
+  const chosen = await Promise.all(Array.from({ length: 24 }, (_, key) => answers(3, ...request(`key-${key}`))));
+  expect(distinct(chosen.map((backends) => distinct(backends).length))).toEqual([1]);
+  expect(distinct(chosen.flat()).length).toBeGreaterThan(1);
+}
+
+async function sticksBy(cookie) {
+  const first = await get();
+  expect(first.headers["set-cookie"][0]).toMatch(cookie);
+  expect(distinct(await answers(9, "/", cookieOf(first)))).toEqual([first.backend]);
+}
+
 /** The annotations, what must then hold, the Ingress's rule, and other objects. */
 const CASES = [
   [
@@ -154,15 +171,18 @@ const CASES = [
     { service: "b" },
     () => [main()],
   ],
-  ...[{ "canary-by-header-value": "beta-1" }, { "canary-by-header-pattern": "^beta" }].map((condition) => [
-    { canary: "true", "canary-by-header": "X-Try", ...condition },
-    async () => {
-      expect(await get("/", sending({ "x-try": "beta-1" }))).toReach("b");
-      expect(await get("/", sending({ "x-try": "always" }))).toReach("a");
-    },
+  [
+    { canary: "true", "canary-by-header": "X-Try", "canary-by-header-value": "beta-1" },
+    onlyBetaTries,
     { service: "b" },
     () => [main()],
-  ]),
+  ],
+  [
+    { canary: "true", "canary-by-header": "X-Try", "canary-by-header-pattern": "^beta" },
+    onlyBetaTries,
+    { service: "b" },
+    () => [main()],
+  ],
 
   [{ "whitelist-source-range": "10.0.0.0/8, 192.0.2.1" }, async () => expect(await status()).toBe(403)],
   [{ "allowlist-source-range": "10.0.0.0/8,127.0.0.1/32" }, async () => expect(await status()).toBe(200)],
@@ -185,10 +205,14 @@ const CASES = [
     { "limit-rps": "1", "limit-rpm": "1000" },
     async () => expect(distinct(await Promise.all(Array.from({ length: 60 }, () => status())))).toEqual([200, 503]),
   ],
-  ...["limit-whitelist", "limit-allowlist"].map((name) => [
-    { "limit-rpm": "1", [name]: "127.0.0.0/8" },
+  [
+    { "limit-rpm": "1", "limit-whitelist": "127.0.0.0/8" },
     async () => expect(distinct(await answers(8))).toEqual(["a"]),
-  ]),
+  ],
+  [
+    { "limit-rpm": "1", "limit-allowlist": "127.0.0.0/8" },
+    async () => expect(distinct(await answers(8))).toEqual(["a"]),
+  ],
   [
     { "auth-type": "basic", "auth-secret": "default/users", "auth-realm": "Staff only" },
     async () => {
@@ -337,7 +361,7 @@ const CASES = [
       const stranger = await (await createAuthority()).issue("ann");
       for (const url of ["https://shop.test/", "https://shop.test/neighbour"])
         for (const options of [{}, { clientCertificate: stranger }])
-          await expect(gateway.get(url, options)).rejects.toThrow();
+          await expect(gateway.get(url, options)).rejects.toThrow(/alert|ECONNRESET|EPIPE|hang up/);
       expect(await gateway.get("https://shop.test/", { sni: "other.test" })).toHaveStatus(421);
       expect(await redirect("/.well-known/acme-challenge/x")).toBe(
         "308 https://shop.test/.well-known/acme-challenge/x",
@@ -380,42 +404,33 @@ const CASES = [
     { service: "pods" },
     () => [pods],
   ],
-  ...[
-    ["$request_uri", (key) => [`/${key}`]],
-    ["$http_x_user", (key) => ["/", sending({ "x-user": key })]],
-  ].map(([variable, request]) => [
-    { "upstream-hash-by": variable },
-    async () => {
-      const chosen = await Promise.all(Array.from({ length: 24 }, (_, key) => answers(3, ...request(`key-${key}`))));
-      expect(distinct(chosen.map((backends) => distinct(backends).length))).toEqual([1]);
-      expect(distinct(chosen.flat()).length).toBeGreaterThan(1);
-    },
+  [{ "upstream-hash-by": "$request_uri" }, () => hashesBy((key) => [`/${key}`]), { service: "pods" }, () => [pods]],
+  [
+    { "upstream-hash-by": "$http_x_user" },
+    () => hashesBy((key) => ["/", sending({ "x-user": key })]),
     { service: "pods" },
     () => [pods],
-  ]),
-  ...[
-    [
-      {
-        "session-cookie-name": "route",
-        "session-cookie-path": "/x",
-        "session-cookie-max-age": "172800",
-        "session-cookie-domain": "shop.test",
-        "session-cookie-samesite": "lax",
-        "session-cookie-secure": "true",
-      },
-      /^route=.*Max-Age=172800; Path=\/x; Domain=shop.test; SameSite=Lax; Secure/,
-    ],
-    [{ "affinity-mode": "persistent", "session-cookie-expires": "60" }, /^INGRESSCOOKIE=.*Max-Age=60/],
-  ].map(([annotations, cookie]) => [
-    { affinity: "cookie", ...annotations },
-    async () => {
-      const first = await get();
-      expect(first.headers["set-cookie"][0]).toMatch(cookie);
-      expect(distinct(await answers(9, "/", cookieOf(first)))).toEqual([first.backend]);
+  ],
+  [
+    {
+      affinity: "cookie",
+      "session-cookie-name": "route",
+      "session-cookie-path": "/x",
+      "session-cookie-max-age": "172800",
+      "session-cookie-domain": "shop.test",
+      "session-cookie-samesite": "lax",
+      "session-cookie-secure": "true",
     },
+    () => sticksBy(/^route=.*Max-Age=172800; Path=\/x; Domain=shop.test; SameSite=Lax; Secure/),
     { service: "pods" },
     () => [pods],
-  ]),
+  ],
+  [
+    { affinity: "cookie", "affinity-mode": "persistent", "session-cookie-expires": "60" },
+    () => sticksBy(/^INGRESSCOOKIE=.*Max-Age=60/),
+    { service: "pods" },
+    () => [pods],
+  ],
   [
     {
       "configuration-snippet": `# For browsers; "really"

@@ -1,5 +1,5 @@
 import { createAuthority, object, service } from "@fairlead/testing";
-import { expectOutcomes, gateway, get, outcome, reasons, site, useGateway } from "./scenario.ts";
+import { fallback, tls, expectOutcomes, gateway, get, outcome, reasons, site, useGateway } from "./scenario.ts";
 
 useGateway();
 beforeEach(() => gateway.apply(service("a"), service("b"), service("other/b"), site({}, { id: "open", service: "b" })));
@@ -87,6 +87,14 @@ describe("auth-tls-secret", () => {
     await gateway.apply(admin(WISH), ...secrets);
     await expectOutcomes({ "shop.test/admin": 503, "shop.test/": 503 });
     expect(reasons()).toHaveLength(1);
+  });
+
+  test("keeps its default backend from hosts that ask for no certificate", async () => {
+    await gateway.apply(
+      ca("ca"),
+      admin(WISH, { host: "*.wide.test", spec: { ...fallback("a"), ...tls(undefined, "named.test") } }),
+    );
+    await expectOutcomes({ "a.wide.test/": 503, "named.test/": 404, "unknown.test/": 404 });
   });
 
   test("closes its own paths on a wildcard, and on another namespace's host", async () => {

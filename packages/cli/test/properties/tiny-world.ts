@@ -1,7 +1,7 @@
 // Objects of every kind, drawn from so few names that they often meet, refer to each other and clash.
 import { DEFAULT_CONTROLLER_NAME, FAIRLEAD_GROUP, GATEWAY_GROUP, KINDS, SERVICE_NAME_LABEL } from "@fairlead/api";
 import { createAuthority, object } from "@fairlead/testing";
-import { ANNOTATION_PREFIX, ANNOTATIONS } from "@fairlead/translate";
+import { ANNOTATION_PREFIX, ANNOTATIONS, NGINX_PREFIX } from "@fairlead/translate";
 import fc from "fast-check";
 
 const one = (...values) => fc.constantFrom(...values);
@@ -167,6 +167,8 @@ export async function tinyWorld(text = (usual) => usual) {
       record({
         gateway: maybe(record({ namespace: "x", name })),
         defaultCertificate: maybe(record({ namespace, name })),
+        compatibility: maybe(one("IngressNginx")),
+        shadowClasses: rarely(some(className)),
       }),
     ),
   });
@@ -176,6 +178,24 @@ export async function tinyWorld(text = (usual) => usual) {
       fc.tuple(one(ANNOTATION_PREFIX + key), text(one(example))),
     ),
   );
+
+  const nginxAnnotations = fc
+    .oneof(
+      record({ "rewrite-target": text(one("/$1", "https://a.test/$1")), "x-forwarded-prefix": word }),
+      record({ "use-regex": "true", "app-root": path }),
+      record({ "ssl-redirect": "true", "from-to-www-redirect": "true", "server-alias": hostname }),
+      record({ "permanent-redirect": text(one("https://a.test/?q", "/p$request_uri")) }),
+      record({ canary: "true", "canary-weight": one("0", "50"), "canary-by-header": word, "canary-by-cookie": word }),
+      record({ "whitelist-source-range": text(one("192.0.2.0/24")), "limit-rps": "1", "proxy-body-size": "1k" }),
+      record({ "auth-url": text(one("https://$host/p", "http://a.x.svc/")), "auth-signin": path }),
+      record({ "backend-protocol": "HTTPS", "proxy-ssl-secret": name, "upstream-vhost": word }),
+      record({ affinity: "cookie", "session-cookie-name": word, "upstream-hash-by": "$request_uri" }),
+      record({ "enable-cors": "true", "cors-allow-headers": word, "proxy-next-upstream": "http_503" }),
+      record({ "server-snippet": text(one("add_header A b;", "deny all;")) }),
+      record({ "auth-tls-secret": name }),
+      record({ "ssl-passthrough": "true" }),
+    )
+    .map((group) => Object.entries(group).map(([key, value]) => [NGINX_PREFIX + key, value]));
 
   const kinds = {
     Namespace: { name: namespace, labels: maybe(one({ open: "yes" })) },
@@ -222,7 +242,9 @@ export async function tinyWorld(text = (usual) => usual) {
       }),
     },
     Ingress: {
-      annotations: some(annotation).map(Object.fromEntries),
+      annotations: fc
+        .tuple(some(annotation), some(nginxAnnotations))
+        .map(([own, groups]) => Object.fromEntries([...own, ...groups.flat()])),
       spec: record({
         ingressClassName: className,
         defaultBackend: rarely(ingressBackend),

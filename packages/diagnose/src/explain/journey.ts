@@ -108,7 +108,7 @@ function routeConnection(trail: Trail, claim: Claim, suitors: Suitor[], chain: C
   const rule = typeof chain?.traffic === "object" ? chain.traffic : undefined;
   const faults = passAttachment(trail, claim, suitors, rule?.source);
   if (!rule) return faults.some(({ severity }) => severity === "unknown") ? UNKNOWN : REFUSED;
-  const message = `${describeRule(rule)} takes the connection${claim.passthrough ? ", with the client's own TLS" : ""}.`;
+  const message = `${describeRule(rule)} takes the connection${claim.passthrough || claim.protocol === "HTTPS" ? ", with the client's own TLS" : ""}.`;
   trail.add("rule", "ok", message, { object: rule.source, path: rule.field });
   return act(trail, rule);
 }
@@ -148,7 +148,8 @@ export function walk(trail: Trail, suitors: Suitor[]): Outcome {
   if (claim.protocol === "HTTP") return routeRequest(trail, claim, suitors);
 
   const chain = chainFor(trail);
-  const outcome = (claim.protocol === "HTTPS" ? routeSecureRequest : routeConnection)(trail, claim, suitors, chain);
+  const endsTls = claim.protocol === "HTTPS" && typeof chain?.traffic !== "object";
+  const outcome = (endsTls ? routeSecureRequest : routeConnection)(trail, claim, suitors, chain);
   if (chain) passCertificate(trail, chain);
   return outcome;
 }

@@ -31,6 +31,7 @@ export function redirectOf(rule: Rule, table: VirtualHost, request: Request): Ou
   const kept = hostRedirect || (scheme !== own && sent === DEFAULT_PORTS[own]) ? undefined : sent;
   const port = portRedirect ?? kept;
   const origin = `${scheme}://${hostRedirect ?? request.host}${port && port !== DEFAULT_PORTS[scheme] ? `:${port}` : ""}`;
-  const location = origin + changedPath(redirect.path, rule, request.path) + printableQuery(request);
+  const query = redirect.query === undefined ? printableQuery(request) : redirect.query && `?${redirect.query}`;
+  const location = origin + changedPath(redirect.path, rule, request.path) + query;
   return { type: "redirect", status, location, summary: `${status}: a redirect to ${location}` };
 }

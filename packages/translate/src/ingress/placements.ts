@@ -51,14 +51,14 @@ function withHsts(rule: Rule, value: string): Rule {
   return { ...rule, features: { ...rule.features, responseHeaders } };
 }
 
-type SettledHost = ServedHost & { gate?: Gate };
+type SettledHost = ServedHost & { gate?: Gate; defaultRule?: Rule };
 
 function hostPlacements(ingress: Ingress, entry: SettledHost, { sharedWith }: HostOwner): Placement[] {
   const { host: named, field, certificate, places, gate } = entry;
   const { hsts, httpsPort } = ingress;
   const narrowed = isWildcard(named) && named !== ANY_HOST;
   const rules = narrowed ? entry.rules.map((rule) => oneLabel(rule, named)) : entry.rules;
-  const defaultRule = named === ANY_HOST ? undefined : ingress.defaultRule;
+  const defaultRule = named === ANY_HOST ? undefined : entry.defaultRule;
   const about = { ...guestOf(ingress), routes: field !== undefined, certificate, sharedWith, gate };
   const borrowed = [
     ...rules.filter(({ canary }) => canary),
@@ -123,8 +123,8 @@ export function placeIngresses(ingresses: Collection<Ingress>) {
         const owner = ownerOf(ingress, entry, read)!;
         if (shuts(owner, ingress)) return [];
         const { influence, secured = false } = owner;
-        if (!influence) return place(entry, owner, entry.host);
-        const own = { ...entry, rules: influenced(ingress, entry, influence, secured), gate: influence.gate };
+        if (!influence) return place({ ...entry, defaultRule: ingress.defaultRule }, owner, entry.host);
+        const own = { ...entry, ...influenced(ingress, entry, influence, secured), gate: influence.gate };
         // Every Ingress of the host goes on its aliases, or a guarded path would there fall to an open one.
         const onAliases = (influence.aliases ?? []).flatMap(({ source, ...alias }) => {
           const { certificate } = ingress.extraHosts.find(({ host }) => host === alias.host) ?? {};
@@ -153,7 +153,8 @@ export function placeIngresses(ingresses: Collection<Ingress>) {
 
   const candidates = ingresses.flatMap("catchAllCandidates", (ingress, _, key) => {
     const { listeners, defaultRule: rule, hasRules, uses } = ingress;
-    if (!rule || ingress.nginx?.canary) return [];
+    // Other hosts have no gate to put before it.
+    if (!rule || ingress.nginx?.canary || ingress.nginx?.gate) return [];
     const candidate = { ingress: guestOf(ingress), rule, uses, dedicated: !hasRules };
     return listeners.map((listener): [string, CatchAll] => [`${listener.id} ${key}`, { ...candidate, listener }]);
   });

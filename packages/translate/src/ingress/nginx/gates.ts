@@ -77,9 +77,9 @@ export function clientCaOf(
 }
 
 /** The gate that an Ingress asks for on one of its hosts, if that host can have it. */
-export function gateOf({ nginx, clientCa: ca }: Ingress, { host, rules }: IngressHost): Gate | undefined {
+export function gateOf({ nginx, clientCa: ca }: Ingress, { host, field, rules }: IngressHost): Gate | undefined {
   const wish = nginx?.gate;
-  if (!wish || isWildcard(host)) return undefined;
+  if (!wish || !field || isWildcard(host)) return undefined;
   if (wish.type === "ClientCertificate")
     return ca ? { type: wish.type, ca, withCertificate: wish.withCertificate } : undefined;
   const [first] = rules;

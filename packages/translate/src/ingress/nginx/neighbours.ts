@@ -77,23 +77,33 @@ export function extraHostsOf(
 }
 
 /** An Ingress's rules for a host, once its neighbours have had their say. */
-export function influenced(ingress: Ingress, entry: ServedHost, influence: Influence, secured: boolean): Rule[] {
-  const { nginx = {}, source, manner, httpsPort } = ingress;
+export function influenced(
+  ingress: Ingress,
+  entry: ServedHost,
+  influence: Influence,
+  secured: boolean,
+): Pick<Ingress, "defaultRule"> & { rules: Rule[] } {
+  const { nginx = {}, source, manner, httpsPort, defaultRule } = ingress;
   const closure =
     influence.closures?.find(({ namespace }) => namespace === source.namespace)?.why ??
     gateFault(ingress, entry, influence.gate)?.message;
   const spread = nginx.compatible && influence.regex;
-  const rules = entry.rules.map((rule): Rule => {
+  function settle(rule: Rule): Rule {
     const matched = spread && rule.written ? { ...rule, ...regexMatch(rule.written.path).value } : rule;
     if (rule.respond) return matched;
     if (closure && !isChallenge(rule)) return { ...matched, ...closed(closure, 503) };
     return nginx.followsTls && secured
       ? { ...matched, features: { ...rule.features, httpsRedirect: { port: httpsPort } } }
       : matched;
-  });
-  return [
-    ...(nginx.appRoot && rules[0] && !rules[0].respond ? [appRoot(rules[0], nginx.appRoot)] : []),
-    ...(nginx.compatible ? slashRedirects(rules) : []),
-    ...rules.flatMap((rule) => withCanary(rule, influence.canaries ?? [], manner)),
-  ];
+  }
+  const rules = entry.rules.map(settle);
+  return {
+    rules: [
+      ...(nginx.appRoot && rules[0] && !rules[0].respond ? [appRoot(rules[0], nginx.appRoot)] : []),
+      ...(nginx.compatible ? slashRedirects(rules) : []),
+      ...rules.flatMap((rule) => withCanary(rule, influence.canaries ?? [], manner)),
+    ],
+    // A host under `tls` alone gets no gate, so a default backend that needs one stays away from it.
+    defaultRule: defaultRule && (entry.field || !nginx.gate) ? settle(defaultRule) : undefined,
+  };
 }
