@@ -149,6 +149,7 @@ describe("problems", () => {
     [route("a").replace("HTTPRoute", "HttpRoute"), /^a:2 error kind: must be one of .*HTTPRoute/],
     [route("a").replace("/v1", "/v2"), /^a:1 error .*use gateway.networking.k8s.io\/v1$/],
     [`${route("a")}---\n${route("b").replace("  rules", "\trules")}`, /^a:18 error not valid YAML/],
+    [route("a").replace("80", "{{ .Values.port }}"), /^a:10 error not valid YAML.* render it first/],
     [inline("extensions/v1beta1", "Ingress", "spec: {}"), /use networking.k8s.io\/v1$/],
     [inline("v1", "ConfigMap", "data: {a: 1}"), /data.a: must be text; put it in quotes/],
     [inline("v1", "Service", "spec: {ports: [{port: 1}, {port: 2}]}"), /items 0 and 1 have the same name/],

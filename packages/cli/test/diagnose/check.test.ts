@@ -158,3 +158,8 @@ test("a path without -f is a wrong call", async () => {
   expect(await command.exitCode).toBe(2);
   expect(command.output()).toContain("put -f before each");
 });
+
+test("Ingresses that lose their port to a Gateway are told the flag", async () => {
+  const { text } = await check(undefined, { filename: ["examples/quickstart", "examples/ingress"] });
+  expect(text).toMatch(/cannot have port 8080 .* Give Ingresses another with --http-port/);
+});

@@ -78,6 +78,12 @@ export class Manifest {
       return this.unreadable(`YAML aliases make the file more than ${MAX_GROWTH} times as large; write the values out`);
     } catch (error) {
       if (!(error instanceof YAMLException)) throw error;
+      const template = error.reason.includes("complex keys") ? this.text.indexOf("{{") : -1;
+      if (template >= 0)
+        return this.unreadable(
+          "not valid YAML or JSON: {{ starts a template; render it first, as with helm template",
+          this.text.slice(0, template).split("\n").length,
+        );
       // The parser quotes an unknown alias or tag, which may be a password that starts with * or !.
       const reason = error.reason.replace(/(alias|tag)\b.*/s, "$1");
       return this.unreadable(`not valid YAML or JSON: ${reason}`, error.mark && error.mark.line + 1);

@@ -95,7 +95,11 @@ export function shareMachinePorts(
     const { name, port, proxy } = own.listener;
     const holder = read.get(holders, machinePort(own.listener));
     if (own.rejection || holder === proxy) return own;
-    const message = `Listener "${name}" cannot have port ${port} on this machine, since ${holder} has it. Give one of them another port.`;
+    const advice =
+      own.source.kind === "IngressClass"
+        ? "Give Ingresses another with --http-port or --https-port."
+        : "Give one of them another port.";
+    const message = `Listener "${name}" cannot have port ${port} on this machine, since ${holder} has it. ${advice}`;
     return { ...own, rejection: { reason: "PortUnavailable", message } };
   });
 }
