@@ -1,8 +1,7 @@
-import { idOf, keyOf, type ObjectOf, refOf, type WatchedObject } from "@fairlead/api";
+import { idOf, keyOf, type ObjectOf, type ObjectRef, refOf, type WatchedObject } from "@fairlead/api";
 import { listed, refFrom, type Snapshot, titleOf, valuesOf } from "@fairlead/diagnose";
 import { type Adoption, AdoptionError, adopt } from "@fairlead/migrate";
 import { missingIn } from "@fairlead/translate";
-import { createAuthority } from "../controller/certificates.ts";
 import { findingLines } from "../diagnose/check.ts";
 import { readFiles, readLiveCluster } from "../diagnose/objects.ts";
 import { standIn } from "../diagnose/stand-ins.ts";
@@ -74,6 +73,12 @@ function assumedAuthServers({ model }: Snapshot): WatchedObject[] {
     });
 }
 
+async function assumedSecrets(refs: ObjectRef[], controllerName: string): Promise<WatchedObject[]> {
+  if (refs.length === 0) return [];
+  const pair = await (await import("../controller/certificates.ts")).createAuthority();
+  return refs.map((ref) => standIn(ref, controllerName, pair)!);
+}
+
 /** Translates every Ingress, whoever serves it today. */
 export async function readIngresses(options: AdoptionOptions): Promise<AdoptedReading> {
   const { objects, notes, namespace, written } = await readObjects(options);
@@ -113,13 +118,12 @@ export async function readIngresses(options: AdoptionOptions): Promise<AdoptedRe
   const services = assumedServices([...all.filter(({ kind }) => kind === "Service"), ...adoption.objects]);
   add([...adoption.objects, ...services]);
 
-  const pair = await createAuthority();
   const absent = valuesOf(model.problems)
     .flat()
     .flatMap(({ message }) => missingIn(message) ?? []);
   const secrets = [...new Map(absent.filter(({ kind }) => kind === "Secret").map((ref) => [idOf(ref), ref])).values()];
   const authServers = assumedAuthServers(snapshot);
-  add([...secrets.map((ref) => standIn(ref, controllerName, pair)!), ...authServers]);
+  add([...(await assumedSecrets(secrets, controllerName)), ...authServers]);
 
   const certificates = Array.from(model.certificates.entries(), ([key]) => key)
     .filter((key) => !inputs.objects.Secret.get(key))
