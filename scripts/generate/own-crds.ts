@@ -3,6 +3,12 @@ import { FAIRLEAD_GROUP } from "@fairlead/api";
 import { stringify } from "yaml";
 import { OWN_KINDS, OWN_VERSION, type OwnKind, structuralSchema } from "./own-kinds.ts";
 
+const POLICY_COLUMNS = [
+  { name: "Accepted", type: "string", jsonPath: '.status.ancestors[0].conditions[?(@.type=="Accepted")].status' },
+  { name: "Reason", type: "string", jsonPath: '.status.ancestors[0].conditions[?(@.type=="Accepted")].reason' },
+  { name: "Age", type: "date", jsonPath: ".metadata.creationTimestamp" },
+];
+
 function crdOf({ kind, plural, scope, description, spec, status, labels }: OwnKind): object {
   const properties = {
     apiVersion: { type: "string" },
@@ -26,6 +32,7 @@ function crdOf({ kind, plural, scope, description, spec, status, labels }: OwnKi
           served: true,
           storage: true,
           subresources: status && { status: {} },
+          additionalPrinterColumns: status && POLICY_COLUMNS,
           schema: { openAPIV3Schema: { type: "object", description, required, properties } },
         },
       ],

@@ -21,6 +21,16 @@ spec:
       storage: true
       subresources:
         status: {}
+      additionalPrinterColumns:
+        - name: Accepted
+          type: string
+          jsonPath: .status.ancestors[0].conditions[?(@.type=="Accepted")].status
+        - name: Reason
+          type: string
+          jsonPath: .status.ancestors[0].conditions[?(@.type=="Accepted")].reason
+        - name: Age
+          type: date
+          jsonPath: .metadata.creationTimestamp
       schema:
         openAPIV3Schema:
           type: object

@@ -1,4 +1,6 @@
 const SENSITIVE = /secret|passw|token|key|users|jwks|hmac|hash|credential|signature|auth(?!ority)|cookie|session/i;
+/** A field such as `secretName` holds the name of an object, and not what is in it. */
+const REFERENCE = /[a-z]Name$/;
 const HIDDEN = "(hidden)";
 
 /** The value of a header, parameter or setting, unless its name suggests a credential. */
@@ -13,6 +15,9 @@ export function redacted(settings: unknown): unknown {
   const pairName = "name" in settings && typeof settings.name === "string" ? settings.name : undefined;
   const entries = Object.entries(settings).filter(([, value]) => value !== undefined);
   return Object.fromEntries(
-    entries.map(([key, value]) => [key, shown(key === "value" ? (pairName ?? key) : key, redacted(value))]),
+    entries.map(([key, value]) => [
+      key,
+      REFERENCE.test(key) ? value : shown(key === "value" ? (pairName ?? key) : key, redacted(value)),
+    ]),
   );
 }

@@ -160,6 +160,7 @@ describe("problems", () => {
     ],
     [inline("networking.k8s.io/v1", "Ingress", "spec: {rules: [{host: 10.0.0.1}]}"), /not an IP address/],
     [inline("fairlead.dev/v1alpha1", "ProxyConfig", "spec: {replica: 2}"), /spec.replica: unknown field/],
+    [inline("fairlead.io/v1alpha1", "TrafficPolicy", "spec: {}"), /use fairlead.dev\/v1alpha1$/],
     [gatewayApi("HTTPRoute", "{rules: [{timeouts: {request: 1s, backendRequest: 1m}}]}"), /cannot be longer/],
     [gatewayApi("HTTPRoute", "{parentRefs: [{name: a, namespace: b}, {name: a, namespace: b}]}"), /must be unique/],
     [gatewayApi("GRPCRoute", "{rules: [{matches: [{method: {service: a/b}}]}]}"), /valid characters/],

@@ -54,7 +54,7 @@ export function deriveGateways(classes: Collection<GatewayClass>, world: World):
     if (read.get(inputs.objects.GatewayClass, spec.gatewayClassName)) return undefined;
 
     const settings = lastGoodParameters(owner, inputs, read);
-    const message = `GatewayClass "${spec.gatewayClassName}" does not exist. The proxies keep serving with its last parameters.`;
+    const message = `GatewayClass "${spec.gatewayClassName}" does not exist. Create it, or correct the name. Until then the proxies keep serving with the parameters that they had.`;
     return (
       settings && {
         ...gateway,
