@@ -22,7 +22,8 @@ services:
   envoy:
     image: docker.io/envoyproxy/envoy:distroless-v1.40.2
     # At a lower log level Envoy prints a Secret that it refuses, key included.
-    command: [--config-path, /run/fairlead/bootstrap.json, --disable-hot-restart, --concurrency, "2", --log-level, error]
+    command:
+      [--config-path, /run/fairlead/bootstrap.json, --disable-hot-restart, --concurrency, "2", --log-level, error]
     user: "65532:65532"
     network_mode: service:backends
     volumes: ["xds:/run/fairlead"]

@@ -17,7 +17,7 @@ spec:
         paths:
           - path: /
             pathType: Prefix
-            backend: {service: {name: shop, port: {number: 80}}}
+            backend: { service: { name: shop, port: { number: 80 } } }
 ---
 # Annotations apply to a whole Ingress, so a path that needs others gets its own. Ingresses for one host merge.
 apiVersion: networking.k8s.io/v1
@@ -36,7 +36,7 @@ spec:
         paths:
           - path: /api/cart/(.*)
             pathType: ImplementationSpecific
-            backend: {service: {name: cart, port: {number: 80}}}
+            backend: { service: { name: cart, port: { number: 80 } } }
 ---
 apiVersion: networking.k8s.io/v1
 kind: Ingress
@@ -54,4 +54,4 @@ spec:
           # An Ingress must name a backend. A redirect never uses it.
           - path: /
             pathType: Prefix
-            backend: {service: {name: shop, port: {number: 80}}}
+            backend: { service: { name: shop, port: { number: 80 } } }

@@ -1,4 +1,4 @@
-import { keyOf } from "@fairlead/api";
+import { idOf, refOf } from "@fairlead/api";
 import { startGateway } from "@fairlead/testing";
 import fc from "fast-check";
 import { tinyWorld } from "./tiny-world.ts";
@@ -44,7 +44,7 @@ afterAll(() => gateway.stop());
 test("objects with awkward strings cause no exception, and Envoy refuses nothing", async () => {
   const { population } = await tinyWorld(text);
   const property = fc.asyncProperty(population, async (drawn) => {
-    const objects = new Map(drawn.map((object) => [`${object.kind}/${keyOf(object.metadata)}`, object]));
+    const objects = new Map(drawn.map((object) => [idOf(refOf(object)), object]));
     await gateway.applyUnchecked(...objects.values());
     expect([...gateway.pipeline.inputs.refusals.entries()]).toEqual([]);
     await gateway.reset();

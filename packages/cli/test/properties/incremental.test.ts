@@ -76,5 +76,5 @@ test.each([
     },
   );
   fc.assert(property, { seed: 7, numRuns: Number(process.env.PROPERTY_RUNS ?? 40), endOnFailure: true });
-  expect([...seen].sort()).toEqual(["cluster", "endpoints", "extension", "listener", "scope", "secret"]);
+  expect(seen).toEqual(new Set(["cluster", "endpoints", "extension", "listener", "scope", "secret"]));
 });

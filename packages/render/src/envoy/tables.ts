@@ -98,7 +98,7 @@ function encodeScope({ name, tables, anyDomain, misdirected = [] }: Scope, conte
 }
 
 /** The host's table, and the scopes of its shards if it is split. */
-function layOut({ shadowed: _, ...host }: VirtualHost): { table: Table; shards: Scope[] } {
+function layOut({ shadowed: _shadowed, ...host }: VirtualHost): { table: Table; shards: Scope[] } {
   const { crowded, shards } = split(host.rules) ?? {};
   if (!crowded || !shards) return { table: host, shards: [] };
   const prefix = `paths/${host.port}/${host.host}/${digest(crowded.join(), 8)}/`;
