@@ -1,26 +1,26 @@
 import { isIP } from "node:net";
 import { OWN_PORTS, type Proxy } from "@fairlead/translate";
+import { type DrainOptions, drainResources } from "./drain.ts";
+import {
+  ADMIN_CLUSTER,
+  cluster,
+  extension,
+  ownListener,
+  pipeCluster,
+  socketAddress,
+  typed,
+} from "./static-resources.ts";
 
-/** What `preStop.httpGet` must send to the drain port: this path, and the drain secret in this header. */
-export const DRAIN_PATH = "/drain";
-export const DRAIN_HEADER = "x-fairlead-drain";
-
-export interface PodBootstrapOptions {
+export interface PodBootstrapOptions extends DrainOptions {
   proxy: Proxy;
   xds: { host: string; port: number };
-  bind: string;
   /** The files of `podSecretFiles` must lie in the same folder. */
   caFile: string;
   tokenFile: string;
-  adminSocket: string;
-  drainSecret: string;
-  /** How long the drain hook holds its answer, and so how long the pod goes on serving. */
-  drainSeconds: number;
   memoryLimitBytes?: number;
 }
 
 const XDS_CLUSTER = "fairlead-xds";
-const ADMIN_CLUSTER = "fairlead-admin";
 const ZONE_CLUSTER = "fairlead-zone";
 const MAX_CONNECTIONS = 50_000;
 const MAX_REGEX_PROGRAM_SIZE = 32_768;
@@ -42,6 +42,7 @@ const KEPT_STAT_SUFFIXES = [
   ...["rq_timeout", "rq_retry", "rq_pending_overflow", "cx_active", "cx_connect_fail"].map((s) => `.upstream_${s}`),
   ".downstream_cx_total",
   ".downstream_cx_active",
+  ".downstream_cx_tx_bytes_buffered",
   ".membership_healthy",
   ".membership_total",
   ".ejections_active",
@@ -81,11 +82,12 @@ export function localBootstrap({ xdsSocket, adminSocket }: { xdsSocket: string; 
 
 /** The bootstrap of a proxy pod, as JSON. */
 export function podBootstrap(options: PodBootstrapOptions): string {
+  const drain = drainResources(options);
   return json({
     ...common(options.proxy.id, options.adminSocket, options.memoryLimitBytes),
     static_resources: {
-      clusters: [controllerCluster(options), pipeCluster(ADMIN_CLUSTER, options.adminSocket)],
-      listeners: [metricsListener(options.bind), drainListener(options)],
+      clusters: [controllerCluster(options), pipeCluster(ADMIN_CLUSTER, options.adminSocket), ...drain.clusters],
+      listeners: [metricsListener(options.bind), ...drain.listeners],
     },
   });
 }
@@ -211,84 +213,10 @@ function grpcProtocol(filters: object[]) {
 }
 
 function metricsListener(bind: string) {
-  return ownListener("metrics", bind, [], {
+  return ownListener("metrics", socketAddress(bind, OWN_PORTS.metrics), [], {
     match: { path: "/stats/prometheus", headers: [{ name: ":method", string_match: { exact: "GET" } }] },
     route: { cluster: ADMIN_CLUSTER },
   });
-}
-
-/** Tells keep-alive clients to reconnect elsewhere, then holds the kubelet's request, which puts off SIGTERM. */
-function drainListener({ bind, drainSecret, drainSeconds }: PodBootstrapOptions) {
-  const guard = extension("envoy.filters.http.rbac", "filters.http.rbac.v3.RBAC", {
-    rules: {
-      policies: {
-        kubelet: {
-          permissions: [{ url_path: { path: { exact: DRAIN_PATH } } }],
-          principals: [{ header: { name: DRAIN_HEADER, string_match: { exact: drainSecret } } }],
-        },
-      },
-    },
-  });
-  const drain = extension("envoy.filters.http.lua", "filters.http.lua.v3.Lua", {
-    default_source_code: {
-      inline_string: `function envoy_on_request(handle)
-  for _, path in ipairs({"/healthcheck/fail", "/drain_listeners?graceful&skip_exit"}) do
-    handle:httpCall("${ADMIN_CLUSTER}", {[":method"] = "POST", [":path"] = path, [":authority"] = "admin"}, "", 5000)
-  end
-end`,
-    },
-  });
-  const hold = extension("envoy.filters.http.fault", "filters.http.fault.v3.HTTPFault", {
-    delay: { fixed_delay: `${drainSeconds}s`, percentage: { numerator: 100 } },
-  });
-  return ownListener("drain", bind, drainSeconds > 0 ? [guard, drain, hold] : [guard, drain], {
-    match: { path: DRAIN_PATH },
-    direct_response: { status: 200 },
-  });
-}
-
-function ownListener(purpose: "metrics" | "drain", bind: string, filters: object[], route: object) {
-  const name = `fairlead-${purpose}`;
-  const manager = extension(
-    "envoy.filters.network.http_connection_manager",
-    "filters.network.http_connection_manager.v3.HttpConnectionManager",
-    {
-      stat_prefix: name,
-      request_headers_timeout: "10s",
-      stream_idle_timeout: "0s",
-      common_http_protocol_options: { idle_timeout: "120s" },
-      route_config: { virtual_hosts: [{ name, domains: ["*"], routes: [route] }] },
-      http_filters: [...filters, extension("envoy.filters.http.router", "filters.http.router.v3.Router")],
-    },
-  );
-  return {
-    name,
-    address: { socket_address: { address: bind, port_value: OWN_PORTS[purpose], ipv4_compat: bind === "::" } },
-    per_connection_buffer_limit_bytes: 32_768,
-    // An overloaded proxy must still be seen and drained.
-    bypass_overload_manager: true,
-    filter_chains: [{ filters: [manager] }],
-  };
-}
-
-function pipeCluster(name: string, path: string) {
-  return cluster(name, { pipe: { path } });
-}
-
-function cluster(name: string, address: object) {
-  return {
-    name,
-    connect_timeout: "5s",
-    load_assignment: { cluster_name: name, endpoints: [{ lb_endpoints: [{ endpoint: { address } }] }] },
-  };
-}
-
-function extension(name: string, type: string, config: object = {}) {
-  return { name, typed_config: typed(type, config) };
-}
-
-function typed(type: string, config: object) {
-  return { "@type": `type.googleapis.com/envoy.extensions.${type}`, ...config };
 }
 
 function json(value: object): string {

@@ -1,5 +1,6 @@
+import { once } from "node:events";
 import { mkdirSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
-import { Agent } from "node:http";
+import { Agent, createServer } from "node:http";
 import { join } from "node:path";
 import { OWN_PORTS } from "@fairlead/translate";
 import { XdsServer } from "../../xds/src/index.ts";
@@ -16,7 +17,8 @@ import {
   startEnvoy,
   temporaryFolder,
 } from "../../xds/test/rig.ts";
-import { DRAIN_HEADER, DRAIN_PATH, podBootstrap, podSecretFiles } from "../src/bootstrap.ts";
+import { podBootstrap, podSecretFiles } from "../src/bootstrap.ts";
+import { DRAIN_HEADER, DRAIN_PATH } from "../src/drain.ts";
 
 /** Lays files out as the kubelet does, and swaps them all at once on each call. */
 function volume(folder) {
@@ -33,7 +35,7 @@ function volume(folder) {
   };
 }
 
-async function startPod({ host = "localhost", drainSeconds = 600 } = {}) {
+async function startPod({ host = "localhost", delaySeconds = 600, timeoutSeconds = 600, appPort } = {}) {
   const folder = temporaryFolder();
   const [port, metrics, drain] = await freePorts(3);
   const tls = await selfSigned("controller");
@@ -44,7 +46,7 @@ async function startPod({ host = "localhost", drainSeconds = 600 } = {}) {
   };
   const server = new XdsServer({ identify, onRefusal() {} });
   onCleanup(() => server.close());
-  const app = backend("shop/cart/80", await startBackend("app"));
+  const app = backend("shop/cart/80", appPort ?? (await startBackend("app")));
   apply(server, "edge", listener("http", port), app, scope("a", { regex: "/\\w{0,500}", to: "shop/cart/80" }));
 
   const options = {
@@ -55,7 +57,7 @@ async function startPod({ host = "localhost", drainSeconds = 600 } = {}) {
     tokenFile: join(folder, "identity/token"),
     adminSocket: join(folder, "admin"),
     drainSecret: "open-sesame",
-    drainSeconds,
+    drain: { delaySeconds, timeoutSeconds },
     memoryLimitBytes: 2 ** 30,
   };
   const [config, identity] = [volume(join(folder, "config")), volume(join(folder, "identity"))];
@@ -132,7 +134,7 @@ test("the drain hook needs its secret, and sends keep-alive clients away while t
   }
   expect((await request()).headers.connection).not.toBe("close");
 
-  const hook = send({ port: drain, path: DRAIN_PATH, headers: { [DRAIN_HEADER]: "open-sesame" } }).catch(() => {});
+  const hook = callHook(drain).catch(() => {});
   await eventually(async () =>
     expect(await request()).toMatchObject({ body: "app", headers: { connection: "close" } }),
   );
@@ -140,8 +142,38 @@ test("the drain hook needs its secret, and sends keep-alive clients away while t
   expect(await Promise.race([hook, Promise.resolve("held")])).toBe("held");
 });
 
-test.each([0, 1])("the drain hook answers after %d seconds", async (drainSeconds) => {
-  const { envoy, drain } = await servingPod({ drainSeconds });
-  expect((await send({ port: drain, path: DRAIN_PATH, headers: { [DRAIN_HEADER]: "open-sesame" } })).status).toBe(200);
+const callHook = (port) => send({ port, path: DRAIN_PATH, headers: { [DRAIN_HEADER]: "open-sesame" } });
+
+/** A pod with one request that its backend has yet to answer. */
+async function busyPod(options) {
+  const app = createServer().listen(0, "127.0.0.1");
+  onCleanup(() => app.close().closeAllConnections());
+  await once(app, "listening");
+  const pod = await startPod({ ...options, appPort: app.address().port });
+  const arrived = once(app, "request");
+  await eventually(async () => expect((await send({ port: pod.port, headers: { host: "none" } })).status).toBe(404));
+  const answer = send({ port: pod.port, headers: { host: "a" } });
+  const [, response] = await arrived;
+  return { ...pod, finish: () => response.end("late") && answer };
+}
+
+test.each([0, 1])("an idle pod's drain hook answers after a delay of %d seconds", async (delaySeconds) => {
+  const { envoy, drain } = await servingPod({ delaySeconds });
+  expect((await callHook(drain)).status).toBe(200);
   expect(await envoy.admin("/ready")).toContain("DRAINING");
+});
+
+test("the drain hook waits for a request in flight", async () => {
+  const { envoy, drain, finish } = await busyPod({ delaySeconds: 0 });
+  const hook = callHook(drain);
+  await eventually(async () => expect(await envoy.admin("/stats?filter=clock.upstream_rq_total")).toMatch(/: [3-9]/));
+  expect(await Promise.race([hook, Promise.resolve("held")])).toBe("held");
+  expect((await finish()).body).toBe("late");
+  expect((await hook).status).toBe(200);
+});
+
+test("the drain hook gives up on a request at its timeout", async () => {
+  const { drain, finish } = await busyPod({ delaySeconds: 0, timeoutSeconds: 2 });
+  expect((await callHook(drain)).status).toBe(200);
+  expect((await finish()).body).toBe("late");
 });

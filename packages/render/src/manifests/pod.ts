@@ -1,7 +1,8 @@
 import { createHmac } from "node:crypto";
 import { amountOf, type ProxyConfigSpec } from "@fairlead/features";
 import { OWN_PORTS } from "@fairlead/translate";
-import { DRAIN_HEADER, DRAIN_PATH, podBootstrap, podSecretFiles, zoneOverlay } from "../bootstrap.ts";
+import { podBootstrap, podSecretFiles, zoneOverlay } from "../bootstrap.ts";
+import { DRAIN_HEADER, DRAIN_PATH } from "../drain.ts";
 import { digest, layeredMetadata, podSelector } from "./metadata.ts";
 import type { ConfiguredProxy, ManifestOptions } from "./options.ts";
 
@@ -17,7 +18,12 @@ const NON_ROOT = 65532;
 const DEFAULT_REQUESTS = { cpu: "50m", memory: "64Mi" };
 const DEFAULT_SPREAD = [{ topologyKey: "topology.kubernetes.io/zone" }, { topologyKey: "kubernetes.io/hostname" }];
 
-function drainSeconds({ drain: { delaySeconds = 5, timeoutSeconds = 25 } = {} }: ProxyConfigSpec): number {
+function drainOf({ drain: { delaySeconds = 5, timeoutSeconds = 25 } = {} }: ProxyConfigSpec) {
+  return { delaySeconds, timeoutSeconds };
+}
+
+function drainSeconds(settings: ProxyConfigSpec): number {
+  const { delaySeconds, timeoutSeconds } = drainOf(settings);
   return delaySeconds + timeoutSeconds;
 }
 
@@ -34,7 +40,7 @@ function bootstrap(proxy: ConfiguredProxy, options: ManifestOptions): string {
     ...CREDENTIALS,
     adminSocket: `${SOCKET_FOLDER}/admin.sock`,
     drainSecret: drainSecret(proxy, options),
-    drainSeconds: drainSeconds(proxy.settings),
+    drain: drainOf(proxy.settings),
     memoryLimitBytes: memory === undefined ? undefined : Math.floor(amountOf(memory)),
   });
 }
