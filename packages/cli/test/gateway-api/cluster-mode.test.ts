@@ -65,7 +65,10 @@ describe("parameters", () => {
 
   test.each([
     [classConfig, 'False InvalidParameters: The parameters of GatewayClass "inner" are invalid'],
-    [flavour, 'True Accepted: GatewayClass "inner" does not exist. The proxies keep serving'],
+    [
+      flavour,
+      'True Accepted: GatewayClass "inner" does not exist. Create it, or correct the name. Until then the proxies keep',
+    ],
   ])("class parameters, or the class, are deleted, and the proxies stay as they are: %#", (gone, why) => {
     const before = [settings(), [...pipeline.resources.entries()]];
     store.delete([written(gone)]);

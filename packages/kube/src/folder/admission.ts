@@ -62,7 +62,7 @@ export function admit(document: Record<string, unknown>, options: AdmissionOptio
 
   const definition = KINDS[kind];
   // Other projects have kinds named Gateway and Service too.
-  const foreign = group.includes(".") && !/\.k8s\.io$|fairlead/i.test(group);
+  const foreign = group !== definition.group && group.includes(".") && !/\.k8s\.io$|fairlead/i.test(group);
   if (foreign) return undefined;
   if (group !== definition.group || !definition.versions.includes(version)) {
     const current = [definition.group, definition.versions[0]].filter(Boolean).join("/");
