@@ -1,4 +1,4 @@
-import { type DesiredStatus, idOf, type Problem, refOf } from "@fairlead/api";
+import { type DesiredStatus, idOf, keyOf, type Problem, refOf } from "@fairlead/api";
 import { type Collection, merge } from "@fairlead/collections";
 import { deriveBackendPolicies } from "./backends/backend-policy.ts";
 import { deriveTlsPolicies } from "./backends/backend-tls.ts";
@@ -99,7 +99,7 @@ export function translate(inputs: Inputs, environment: Environment) {
         wanted([...secretsOf(object), clientSecretOf(object, read.get(ingressClasses.classSettings, className)!)]),
       ),
       ingressClasses.classSettings.flatMap("classSecrets", ({ defaultCertificate: own }) =>
-        wanted([own && `${own.namespace}/${own.name}`]),
+        wanted([own && keyOf(own)]),
       ),
     ]),
     world,
