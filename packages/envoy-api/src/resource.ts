@@ -1,4 +1,4 @@
-export type ResourceType = "cluster" | "endpoints" | "secret" | "extension" | "listener" | "routes" | "scope";
+export type ResourceType = "cluster" | "endpoints" | "secret" | "extension" | "listener" | "scope";
 
 /** One encoded xDS resource. Equal configuration gives equal bytes. */
 export interface Resource {

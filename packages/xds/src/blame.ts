@@ -39,8 +39,7 @@ async function faultyPart({ suspect }: Resource, probe: Probe): Promise<Fault[]>
 }
 
 function tableOf({ type, bytes }: Resource): RouteConfiguration | undefined {
-  if (type === "scope") return fromBinary(ScopedRouteConfigurationSchema, bytes).routeConfiguration;
-  return type === "routes" ? fromBinary(RouteConfigurationSchema, bytes) : undefined;
+  return type === "scope" ? fromBinary(ScopedRouteConfigurationSchema, bytes).routeConfiguration : undefined;
 }
 
 /** Bisects the objects that have routes in the table. None is at fault if Envoy refuses the table without routes. */

@@ -4,15 +4,13 @@ import { encode, type Resource, type ResourceType } from "@fairlead/envoy-api";
 import { ClusterSchema } from "@fairlead/envoy-api/envoy/config/cluster/v3/cluster_pb";
 import type { DataSource } from "@fairlead/envoy-api/envoy/config/core/v3/base_pb";
 import { ClusterLoadAssignmentSchema } from "@fairlead/envoy-api/envoy/config/endpoint/v3/endpoint_pb";
-import { RouteConfigurationSchema } from "@fairlead/envoy-api/envoy/config/route/v3/route_pb";
 import { ScopedRouteConfigurationSchema } from "@fairlead/envoy-api/envoy/config/route/v3/scoped_route_pb";
 import { SecretSchema } from "@fairlead/envoy-api/envoy/extensions/transport_sockets/tls/v3/secret_pb";
 
 /** What to answer for a name that does not exist, where "removed" would leave its user warming for ever. */
 export function emptyResource(type: ResourceType, name: string): Resource | undefined {
-  if (type === "endpoints") return { type, name, bytes: encode(ClusterLoadAssignmentSchema, { clusterName: name }) };
-  if (type === "routes") return { type, name, bytes: encode(RouteConfigurationSchema, { name }) };
-  return undefined;
+  if (type !== "endpoints") return undefined;
+  return { type, name, bytes: encode(ClusterLoadAssignmentSchema, { clusterName: name }) };
 }
 
 /**
@@ -20,10 +18,9 @@ export function emptyResource(type: ResourceType, name: string): Resource | unde
  * and would ACK the same bytes again without applying them.
  */
 export function salted({ type, bytes }: Resource, salt: number): Uint8Array {
-  // Protobuf merges messages that follow each other.
-  const table = { metadata: { filterMetadata: { "dev.fairlead": { attempt: salt } } } };
-  if (type === "routes") return Buffer.concat([bytes, encode(RouteConfigurationSchema, table)]);
   if (type === "scope") {
+    const table = { metadata: { filterMetadata: { "dev.fairlead": { attempt: salt } } } };
+    // Protobuf merges messages that follow each other.
     return Buffer.concat([bytes, encode(ScopedRouteConfigurationSchema, { routeConfiguration: table })]);
   }
   if (type !== "secret") return bytes;

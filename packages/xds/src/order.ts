@@ -13,8 +13,8 @@ export interface Delays {
 
 export type Subscriptions = Record<ResourceType, Subscription>;
 
-const CLUSTER_USERS = ["extension", "listener", "routes", "scope"] as const;
-const ROUTING = ["listener", "routes", "scope"] as const;
+const CLUSTER_USERS = ["extension", "listener", "scope"] as const;
+const ROUTING = ["listener", "scope"] as const;
 
 /** The order in which one Envoy gets changes, so that no request meets a half-made one. */
 export class Order implements Gate {

@@ -11,7 +11,6 @@ export const TYPE_URLS: Record<ResourceType, string> = {
   secret: "type.googleapis.com/envoy.extensions.transport_sockets.tls.v3.Secret",
   extension: "type.googleapis.com/envoy.config.core.v3.TypedExtensionConfig",
   listener: "type.googleapis.com/envoy.config.listener.v3.Listener",
-  routes: "type.googleapis.com/envoy.config.route.v3.RouteConfiguration",
   scope: "type.googleapis.com/envoy.config.route.v3.ScopedRouteConfiguration",
 };
 

@@ -5,7 +5,7 @@ import { salted } from "./contents.ts";
 import type { StreamEvent } from "./events.ts";
 import { type Delays, Order, type Subscriptions } from "./order.ts";
 import { type DeltaRequest, type DeltaResponse, deltaResponse, TYPE_URLS, TYPES } from "./protocol.ts";
-import { type Batch, type Change, Subscription } from "./subscription.ts";
+import { type Batch, Subscription } from "./subscription.ts";
 
 /** Other types have one batch in flight, and merge what comes meanwhile. The ACK of a cluster can take long. */
 const MAX_CLUSTER_BATCHES = 1000;
@@ -55,6 +55,8 @@ export class Stream {
   /** Takes effect at the next `push`. */
   changed(type: ResourceType, name: string, flush: number): void {
     this.#order.changed(type, name, flush);
+    // Refused bytes can come back before their replacement is sent. Envoy will not see them again to say so.
+    this.#trace(type, name);
   }
 
   receive(request: DeltaRequest): void {
@@ -140,18 +142,26 @@ export class Stream {
       for (const change of batch.changes) this.#order.accepted(type, change, nonce);
       return;
     }
-    const offender = subscription.nack(batch);
+    const offender = subscription.nack(batch, error);
     if (!offender) return;
     this.#order.refused(type, offender, nonce);
+    this.#trace(type, offender.name);
+  }
+
+  /** Finds who is at fault, if Envoy has refused what it was last sent under this name. */
+  #trace(type: ResourceType, name: string): void {
+    const held = this.#subscriptions[type].held.get(name);
+    if (held?.refusal === undefined || held.version !== this.#cache.get(type, name)?.version) return;
+    const { version, refusal } = held;
     // One at a time: a route that spoils many tables is found in the first, and then the others are replaced.
-    this.#inquiries = this.#inquiries.then(() => this.#inquire(type, offender, error));
+    this.#inquiries = this.#inquiries.then(() => this.#inquire(type, name, version, refusal));
     this.#aside(this.#inquiries);
   }
 
-  async #inquire(type: ResourceType, { name, wanted }: Change, error: string): Promise<void> {
+  async #inquire(type: ResourceType, name: string, version: string, error: string): Promise<void> {
     const current = () => {
       const cached = this.#cache.get(type, name);
-      return cached?.version === wanted.version ? cached.resource : undefined;
+      return cached?.version === version ? cached.resource : undefined;
     };
     const resource = current();
     if (!resource) return;

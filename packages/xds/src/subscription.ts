@@ -9,6 +9,8 @@ export interface Held {
   resource?: Resource;
   /** It came in a batch that was refused, so it may not be in force. */
   doubtful?: boolean;
+  /** Envoy's text, if it refused this version alone. */
+  refusal?: string;
 }
 
 /** A resource that Envoy lacks. */
@@ -186,7 +188,7 @@ export class Subscription {
    * A NACK names no resource, and any part of the batch may have been applied. So its halves are sent again until
    * one change is refused alone, which is returned, and is not sent again.
    */
-  nack(batch: Batch): Change | undefined {
+  nack(batch: Batch, error: string): Change | undefined {
     this.inFlight.delete(batch);
     if (batch.changes.length === 0) return undefined;
     for (const name of batch.removed) {
@@ -198,7 +200,7 @@ export class Subscription {
     const suspects: Change[] = [];
     for (const { name, wanted, flush, isNew, attempts } of batch.changes) {
       if (this.held.get(name)?.version !== wanted.version) continue;
-      this.held.set(name, { ...wanted, doubtful: true });
+      this.held.set(name, { ...wanted, doubtful: true, refusal: isAlone ? error : undefined });
       if (isAlone) continue;
       this.resend(name);
       const retry = this.unsent.get(name);

@@ -1,8 +1,8 @@
 import fc from "fast-check";
-import { backend, listener, routes, scope, without } from "./resources.ts";
+import { backend, listener, scope, without } from "./resources.ts";
 import { eventually, expectAnswer, freePorts, load, startBackend, startProxy } from "./rig.ts";
 
-const HOSTS = ["a", "b", "c", "rds"];
+const HOSTS = ["a", "b", "c", "d"];
 const rule = fc.record({ cluster: fc.constantFrom("x", "y", "z"), isBad: fc.nat(5).map((n) => n === 0) });
 const step = fc.record({
   edits: fc.array(fc.tuple(fc.constantFrom(...HOSTS), fc.option(rule, { freq: 4 })), { minLength: 1, maxLength: 4 }),
@@ -10,24 +10,24 @@ const step = fc.record({
 });
 
 test("random edits, bad ones among them, end in the right answers and never disturb another host", async () => {
-  const [port, rdsPort] = await freePorts(2);
+  const [port] = await freePorts(1);
   const ports = {};
   for (const name of ["x", "y", "z", "steady"]) ports[name] = await startBackend(name);
   const steady = [backend("steady", ports.steady), scope("steady", { to: "steady" })];
-  const listeners = [listener("http", port), listener("rds", rdsPort, { rds: "rds" })];
-  const proxy = await startProxy([...listeners, ...steady], { removalMs: 10, drainSeconds: 0 });
+  const proxy = await startProxy([listener("http", port), ...steady], { removalMs: 10, drainSeconds: 0 });
   await expectAnswer(port, "steady", "steady");
   const stop = load(port, "steady");
 
   const rules = new Map();
   const tableOf = (host, { cluster, isBad }) =>
-    (host === "rds" ? routes : scope)(host, { name: `Route/${host}#0`, to: cluster, regex: isBad ? "(" : undefined });
+    scope(host, { name: `Route/${host}#0`, to: cluster, regex: isBad ? "(" : undefined });
   const used = () => new Set([...rules.values()].map(({ cluster }) => cluster));
 
   for (const { edits, pause } of fc.sample(step, { seed: 1, numRuns: 400 })) {
     const changes = edits.flatMap(([host, edit]) => {
+      // Each bad edit has to be reported itself: an earlier refusal of that host does not count.
+      proxy.refusals = proxy.refusals.filter(({ name }) => name !== host);
       if (edit) rules.set(host, edit);
-      else if (host === "rds") return [];
       else rules.delete(host);
       return edit ? tableOf(host, edit) : without(scope(host));
     });
@@ -44,13 +44,11 @@ test("random edits, bad ones among them, end in the right answers and never dist
       expect.arrayContaining(bad.map((host) => `Route/${host}`)),
     );
     for (const host of HOSTS.filter((host) => !bad.includes(host))) {
-      await expectAnswer(host === "rds" ? rdsPort : port, host, rules.get(host)?.cluster ?? 404);
+      await expectAnswer(port, host, rules.get(host)?.cluster ?? 404);
     }
   }
   expect(await stop()).toEqual(["steady"]);
 
-  proxy.push(
-    without(listeners[1], ...HOSTS.map((host) => scope(host)), ...[...used()].map((name) => backend(name, 1))),
-  );
+  proxy.push(without(...HOSTS.map((host) => scope(host)), ...[...used()].map((name) => backend(name, 1))));
   await eventually(async () => expect(await proxy.clusters()).toEqual(["steady"]));
 });

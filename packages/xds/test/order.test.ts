@@ -1,22 +1,7 @@
-import { backend, cluster, listener, readiness, routes, scope, staticCluster, without } from "./resources.ts";
-import { eventually, expectAnswer, freePorts, get, load, startBackend, startProxy } from "./rig.ts";
+import { backend, cluster, listener, readiness, scope, staticCluster, without } from "./resources.ts";
+import { eventually, expectAnswer, freePorts, get, load, slowBackend, startBackend, startProxy } from "./rig.ts";
 
 const FOREVER = { warmingMs: 3_600_000 };
-
-/** A cluster that warms until `finish` lets its first health check pass. */
-async function slowBackend(name) {
-  let finish;
-  const finished = new Promise((resolve) => (finish = resolve));
-  const port = await startBackend((_, response) => void finished.then(() => response.end(name)));
-  const check = {
-    timeout: { seconds: 600n },
-    interval: { seconds: 600n },
-    healthyThreshold: 1,
-    unhealthyThreshold: 1,
-    healthChecker: { case: "httpHealthCheck", value: { path: "/" } },
-  };
-  return { resources: backend(name, port, { healthChecks: [check] }), finish };
-}
 
 async function serving(delays, ...more) {
   const [port, spare] = await freePorts(2);
@@ -66,11 +51,11 @@ test("a changed cluster gets its endpoints again, and a cluster without EDS need
   await expectAnswer(port, "a", "green");
 });
 
-test("nothing waits for a cluster, endpoints or a table that do not exist", async () => {
-  const { proxy, port, spare } = await serving(FOREVER);
-  await proxy.apply(scope("a", { to: "missing" }), cluster("empty"), listener("other", spare, { rds: "missing" }));
+test("nothing waits for a cluster or endpoints that do not exist", async () => {
+  const { proxy, port } = await serving(FOREVER);
+  await proxy.apply(scope("a", { to: "missing" }), cluster("empty"), scope("b", { to: "empty" }));
   await expectAnswer(port, "a", 503);
-  await expectAnswer(spare, "a", 404);
+  await expectAnswer(port, "b", 503);
 });
 
 test("a slow cluster holds back only the tables that use it, across a reconnect too", async () => {
@@ -130,7 +115,6 @@ test("a scope goes, and a fallback scope changes, only once a new scope is in pl
 
 test.each([
   ["scopes", (port) => [listener("second", port), scope("b", { to: "slow" })]],
-  ["RDS table", (port) => [listener("second", port, { rds: "t" }), routes("t", { to: "slow" })]],
   ["clusters", (port) => [listener("second", port, { inline: [{ to: "slow" }] })]],
 ])("a new listener does not accept before its %s", async (_, resourcesAt) => {
   const { proxy, port, spare } = await serving(FOREVER);
@@ -164,7 +148,7 @@ test("the readiness listener comes after all else, and stays", async () => {
   const [port, other, ready] = await freePorts(3);
   const hosts = Array.from({ length: 500 }, (_, i) => scope(`h${i}`, { to: "app" }));
   const app = backend("app", await startBackend("app"));
-  const listeners = [listener("http", port), listener("other", other, { rds: "t" }), routes("t", { to: "app" })];
+  const listeners = [listener("http", port), listener("other", other, { inline: [{ to: "app" }] })];
   const proxy = await startProxy([readiness(ready), listeners, hosts, app], FOREVER);
   await expectAnswer(ready, "any", "ok");
   expect([await get(port, "h499"), await get(other)]).toEqual(["app", "app"]);

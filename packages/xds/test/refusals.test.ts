@@ -1,6 +1,16 @@
 import { selfSigned } from "./certificates.ts";
-import { backend, cluster, endpoints, listener, lua, readiness, routes, scope, secret } from "./resources.ts";
-import { eventually, expectAnswer, freePorts, get, send, startBackend, startProxy, subjectAt } from "./rig.ts";
+import { backend, cluster, endpoints, listener, lua, readiness, scope, secret } from "./resources.ts";
+import {
+  eventually,
+  expectAnswer,
+  freePorts,
+  get,
+  send,
+  slowBackend,
+  startBackend,
+  startProxy,
+  subjectAt,
+} from "./rig.ts";
 
 const BAD = { name: "HTTPRoute/shop/bad#0", regex: "/(?!admin).*" };
 const from = (source, resource) => ({ ...resource, source });
@@ -9,7 +19,7 @@ const range = (count) => Array.from({ length: count }, (_, i) => i);
 /** A new proxy that meets these resources in its first batches, and has to become ready all the same. */
 async function readyWith(resourcesAt) {
   const [ready, ...ports] = await freePorts(4);
-  const proxy = await startProxy([readiness(ready), ...resourcesAt(ports)]);
+  const proxy = await startProxy([readiness(ready), ...resourcesAt(ports)], { warmingMs: 3_600_000 });
   await expectAnswer(ready, "any", "ok");
   await proxy.settled();
   return { proxy, ports };
@@ -53,12 +63,22 @@ test("a refused edit leaves the old table serving, and can be undone", async () 
   expect(proxy.refusals).toMatchObject([{ name: "a", source: "HTTPRoute/shop/bad" }]);
 });
 
-test("a bad RDS table is traced to its route on a proxy that has no scopes", async () => {
-  const { proxy, ports } = await readyWith((ports) =>
-    ports.flatMap((port, i) => [listener(`l${i}`, port, { rds: `t${i}` }), routes(`t${i}`, i === 0 ? BAD : {})]),
-  );
-  expect(await Promise.all(ports.map((port) => get(port)))).toEqual([404, "ok", "ok"]);
-  expect(proxy.refusals).toMatchObject([{ type: "routes", name: "t0", source: "HTTPRoute/shop/bad" }]);
+test("bad bytes that come back before their replacement was sent are refused anew", async () => {
+  const { proxy } = await readyWith(([port]) => [listener("http", port), scope("a", {})]);
+  const slow = await slowBackend("slow");
+  const replaceAndBringBack = async () => {
+    proxy.push(slow.resources, scope("a", { to: "slow" }));
+    await eventually(() => expect(proxy.events).toContainEqual(expect.objectContaining({ event: "nacked" })));
+    proxy.push(scope("a", BAD));
+  };
+
+  // First while Envoy's answer is on its way, then after it.
+  proxy.push(scope("a", BAD));
+  await replaceAndBringBack();
+  await eventually(() => expect(proxy.refusals).toHaveLength(1));
+  await replaceAndBringBack();
+  await eventually(() => expect(proxy.refusals).toHaveLength(2));
+  expect(proxy.refusals).toMatchObject([{ source: "HTTPRoute/shop/bad" }, { source: "HTTPRoute/shop/bad" }]);
 });
 
 test.each([

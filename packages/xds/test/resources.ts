@@ -3,7 +3,6 @@ import { Cluster_DiscoveryType, ClusterSchema } from "@fairlead/envoy-api/envoy/
 import { TypedExtensionConfigSchema } from "@fairlead/envoy-api/envoy/config/core/v3/extension_pb";
 import { ClusterLoadAssignmentSchema } from "@fairlead/envoy-api/envoy/config/endpoint/v3/endpoint_pb";
 import { ListenerSchema } from "@fairlead/envoy-api/envoy/config/listener/v3/listener_pb";
-import { RouteConfigurationSchema } from "@fairlead/envoy-api/envoy/config/route/v3/route_pb";
 import { ScopedRouteConfigurationSchema } from "@fairlead/envoy-api/envoy/config/route/v3/scoped_route_pb";
 import { LuaSchema } from "@fairlead/envoy-api/envoy/extensions/filters/http/lua/v3/lua_pb";
 import { RouterSchema } from "@fairlead/envoy-api/envoy/extensions/filters/http/router/v3/router_pb";
@@ -74,11 +73,6 @@ export function scope(host, ...rules) {
   return { type: "scope", name: host, bytes, clusters: clustersOf(rules), handsOver: host.endsWith("/*") };
 }
 
-export function routes(name, ...rules) {
-  const bytes = encode(RouteConfigurationSchema, table(name, rules));
-  return { type: "routes", name, bytes, clusters: clustersOf(rules) };
-}
-
 export function secret(name, { cert, key }) {
   const value = { certificateChain: text(cert), privateKey: text(key) };
   return { type: "secret", name, bytes: encode(SecretSchema, { name, type: { case: "tlsCertificate", value } }) };
@@ -97,13 +91,11 @@ const scopedRoutes = {
   configSpecifier: { case: "scopedRds", value: { scopedRdsConfigSource: ads } },
 };
 
-/** Routes by scopes, unless it is given an `rds` name or `inline` rules. */
-export function listener(name, port, { rds, inline, certificate, extension } = {}) {
+/** Routes by scopes, unless it is given `inline` rules. */
+export function listener(name, port, { inline, certificate, extension } = {}) {
   const routeSpecifier = inline
     ? { case: "routeConfig", value: table(name, inline) }
-    : rds
-      ? { case: "rds", value: { routeConfigName: rds, configSource: ads } }
-      : { case: "scopedRoutes", value: scopedRoutes };
+    : { case: "scopedRoutes", value: scopedRoutes };
   const discovery = { configSource: ads, typeUrls: [`type.googleapis.com/${LuaSchema.typeName}`] };
   const httpFilters = [
     ...(extension ? [{ name: extension, configType: { case: "configDiscovery", value: discovery } }] : []),
@@ -115,7 +107,7 @@ export function listener(name, port, { rds, inline, certificate, extension } = {
     transportSocket: certificate && typed("tls", DownstreamTlsContextSchema, { commonTlsContext }),
   };
   const bytes = encode(ListenerSchema, { name, address: address(port), filterChains: [chain] });
-  return { type: "listener", name, bytes, clusters: clustersOf(inline ?? []), keepsScopes: !inline && !rds };
+  return { type: "listener", name, bytes, clusters: clustersOf(inline ?? []), keepsScopes: !inline };
 }
 
 export const readiness = (port) => ({ ...listener("ready", port, { inline: [{}] }), last: true });

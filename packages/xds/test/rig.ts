@@ -10,7 +10,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { findEnvoy } from "../../cli/src/run/find-envoy.ts";
 import { localBootstrap } from "../../render/src/bootstrap.ts";
 import { XdsServer } from "../src/index.ts";
-import { apply } from "./resources.ts";
+import { apply, backend } from "./resources.ts";
 
 const cleanups = [];
 export const onCleanup = (cleanup) => cleanups.push(cleanup);
@@ -40,6 +40,21 @@ export async function startBackend(handler) {
   await once(server.listen(0, "127.0.0.1"), "listening");
   onCleanup(() => server.close().closeAllConnections());
   return server.address().port;
+}
+
+/** A cluster that warms until `finish` lets its first health check pass. */
+export async function slowBackend(name) {
+  let finish;
+  const finished = new Promise((resolve) => (finish = resolve));
+  const port = await startBackend((_, response) => void finished.then(() => response.end(name)));
+  const check = {
+    timeout: { seconds: 600n },
+    interval: { seconds: 600n },
+    healthyThreshold: 1,
+    unhealthyThreshold: 1,
+    healthChecker: { case: "httpHealthCheck", value: { path: "/" } },
+  };
+  return { resources: backend(name, port, { healthChecks: [check] }), finish };
 }
 
 export async function freePorts(count) {

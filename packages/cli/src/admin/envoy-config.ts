@@ -12,7 +12,6 @@ import { ClusterSchema } from "@fairlead/envoy-api/envoy/config/cluster/v3/clust
 import { TypedExtensionConfigSchema } from "@fairlead/envoy-api/envoy/config/core/v3/extension_pb";
 import { ClusterLoadAssignmentSchema } from "@fairlead/envoy-api/envoy/config/endpoint/v3/endpoint_pb";
 import { ListenerSchema } from "@fairlead/envoy-api/envoy/config/listener/v3/listener_pb";
-import { RouteConfigurationSchema } from "@fairlead/envoy-api/envoy/config/route/v3/route_pb";
 import { ScopedRouteConfigurationSchema } from "@fairlead/envoy-api/envoy/config/route/v3/scoped_route_pb";
 import type { Pipeline } from "../pipeline.ts";
 import type { Page } from "./answers.ts";
@@ -26,7 +25,6 @@ const SCHEMAS: Record<ResourceType, DescMessage | undefined> = {
   listener: ListenerSchema,
   extension: TypedExtensionConfigSchema,
   scope: ScopedRouteConfigurationSchema,
-  routes: RouteConfigurationSchema,
   cluster: ClusterSchema,
   endpoints: ClusterLoadAssignmentSchema,
   secret: undefined,
