@@ -113,10 +113,11 @@ export class Stream {
   #send(type: ResourceType, batch: Batch): void {
     const resources = [];
     const removed = [...batch.removed];
-    for (const { name, wanted, attempts } of batch.changes) {
+    for (const { name, wanted } of batch.changes) {
       const { resource, version } = wanted;
+      const attempts = this.#subscriptions[type].attempts.get(name);
       if (!resource) removed.push(name);
-      else resources.push({ name, version, bytes: attempts > 0 ? salted(resource, attempts) : resource.bytes });
+      else resources.push({ name, version, bytes: attempts ? salted(resource, attempts) : resource.bytes });
     }
 
     const nonce = ++this.#nonce;

@@ -23,8 +23,6 @@ export interface Change {
   flush: number;
   /** Envoy has no version of it at all. */
   isNew: boolean;
-  /** How many refused batches it has been in. */
-  attempts: number;
 }
 
 export interface Batch {
@@ -58,6 +56,8 @@ export class Subscription {
   readonly gone = new Map<string, number>();
   /** By name, the clusters of outdated versions that Envoy may still be using. */
   readonly outdated = new Map<string, Set<string>>();
+  /** By name, how many refused batches it has been in since Envoy last accepted it, in whichever version. */
+  readonly attempts = new Map<string, number>();
 
   readonly #cache: Cache;
   readonly #names = new Set<string>();
@@ -109,6 +109,7 @@ export class Subscription {
     this.#names.delete(name);
     this.held.delete(name);
     this.outdated.delete(name);
+    this.attempts.delete(name);
     this.#drop(name);
   }
 
@@ -143,7 +144,7 @@ export class Subscription {
     }
     if (held && held !== ABSENT) this.#outdate(name, held);
     if (wanted) {
-      const change = { flush, isNew: !held, attempts: 0, ...earlier, name, wanted };
+      const change = { flush, isNew: !held, ...earlier, name, wanted };
       this.unsent.set(name, change);
       this.#queue.add(change);
     } else if (held && this.isWildcard && !this.gone.has(name)) {
@@ -177,8 +178,12 @@ export class Subscription {
 
   ack(batch: Batch): void {
     this.inFlight.delete(batch);
-    for (const name of batch.removed) this.outdated.delete(name);
+    for (const name of batch.removed) {
+      this.outdated.delete(name);
+      this.attempts.delete(name);
+    }
     for (const { name, wanted } of batch.changes) {
+      this.attempts.delete(name);
       if (!this.outdated.delete(name)) continue;
       if (wanted.version !== this.#cache.get(this.type, name)?.version) this.#outdate(name, wanted);
     }
@@ -198,14 +203,15 @@ export class Subscription {
 
     const isAlone = batch.changes.length === 1;
     const suspects: Change[] = [];
-    for (const { name, wanted, flush, isNew, attempts } of batch.changes) {
+    for (const { name, wanted, flush, isNew } of batch.changes) {
+      this.attempts.set(name, (this.attempts.get(name) ?? 0) + 1);
       if (this.held.get(name)?.version !== wanted.version) continue;
       this.held.set(name, { ...wanted, doubtful: true, refusal: isAlone ? error : undefined });
       if (isAlone) continue;
       this.resend(name);
       const retry = this.unsent.get(name);
       if (!retry) continue;
-      Object.assign(retry, { flush, isNew, attempts: attempts + 1 });
+      Object.assign(retry, { flush, isNew });
       // A newer version has yet to pass the gate.
       if (retry.wanted.version !== wanted.version) continue;
       this.#queue.delete(retry);

@@ -1,5 +1,5 @@
 import { selfSigned } from "./certificates.ts";
-import { backend, cluster, endpoints, listener, lua, readiness, scope, secret } from "./resources.ts";
+import { backend, cluster, endpoints, listener, lua, readiness, scope, secret, without } from "./resources.ts";
 import {
   eventually,
   expectAnswer,
@@ -79,6 +79,23 @@ test("bad bytes that come back before their replacement was sent are refused ane
   await replaceAndBringBack();
   await eventually(() => expect(proxy.refusals).toHaveLength(2));
   expect(proxy.refusals).toMatchObject([{ source: "HTTPRoute/shop/bad" }, { source: "HTTPRoute/shop/bad" }]);
+});
+
+test.each([
+  ["a bad version", () => scope("a", BAD)],
+  ["a removal", () => without(scope("a"))],
+])("a table from a refused batch is applied when it comes back after %s", async (_, between) => {
+  const { proxy, ports } = await readyWith(([port]) => [listener("http", port), scope("a", {}), scope("b", {})]);
+  const edited = scope("a", { body: "edited" });
+  const slow = await slowBackend("slow");
+  // The removal waits for this table, so Envoy never sees it.
+  proxy.push(slow.resources, scope("c", { to: "slow" }));
+  proxy.push(edited, scope("b", BAD));
+  proxy.push(between());
+  await eventually(() => expect(proxy.refusals).toContainEqual(expect.objectContaining({ name: "b" })));
+  slow.finish();
+  await proxy.apply(edited);
+  await expectAnswer(ports[0], "a", "edited");
 });
 
 test.each([
