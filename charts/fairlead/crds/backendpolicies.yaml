@@ -257,6 +257,29 @@ spec:
                     - V1
                     - V2
                   description: Starts each connection with a PROXY protocol header that names the client. Not for UDP.
+                sendTo:
+                  type: string
+                  enum:
+                    - Endpoints
+                    - ClusterIP
+                  description: "With `ClusterIP`, Kubernetes or a mesh picks the pod, once for each connection. A headless Service keeps
+                    its endpoints. Default: `Endpoints`."
+                fallback:
+                  type: object
+                  required:
+                    - name
+                  description: Takes the traffic while the target has no ready endpoint, with the target's protocol and TLS.
+                  properties:
+                    name:
+                      type: string
+                      maxLength: 253
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                      description: A Service in the same namespace.
+                    port:
+                      description: "Its port. Default: the first."
+                      type: integer
+                      minimum: 1
+                      maximum: 65535
             status:
               type: object
               properties:

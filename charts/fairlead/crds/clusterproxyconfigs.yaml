@@ -926,6 +926,19 @@ spec:
                         name:
                           type: string
                           description: The object's name.
+                    errorService:
+                      description: The Service whose first port has the pages for `custom-http-errors`, where an Ingress names none.
+                      type: object
+                      required:
+                        - namespace
+                        - name
+                      properties:
+                        namespace:
+                          type: string
+                          description: The object's namespace.
+                        name:
+                          type: string
+                          description: The object's name.
                     defaultAnnotations:
                       description: Annotations that every Ingress of the class has unless it sets them itself.
                       type: object

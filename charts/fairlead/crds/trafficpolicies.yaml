@@ -150,6 +150,30 @@ spec:
                       enum:
                         - 429
                         - 503
+                concurrencyLimit:
+                  type: object
+                  required:
+                    - requests
+                  description: Answers 429 to a client that has too many requests open. Each worker thread of each proxy pod counts by
+                    itself.
+                  properties:
+                    requests:
+                      type: integer
+                      minimum: 1
+                      maximum: 10000
+                      description: How many requests one address may have open, WebSockets included.
+                    except:
+                      description: Addresses and ranges that are not limited.
+                      maxItems: 10000
+                      type: array
+                      items:
+                        type: string
+                    status:
+                      description: "The answer beyond the limit. Default: 429."
+                      type: number
+                      enum:
+                        - 429
+                        - 503
                 apiKey:
                   type: object
                   required:
@@ -550,12 +574,11 @@ spec:
                 errorPages:
                   maxItems: 16
                   type: array
-                  description: Replaces the body of error responses, a backend's and the proxy's own.
+                  description: Replaces error responses, a backend's and the proxy's own. The first page for a status counts.
                   items:
                     type: object
                     required:
                       - codes
-                      - body
                     properties:
                       codes:
                         minItems: 1
@@ -567,16 +590,52 @@ spec:
                           minimum: 400
                           maximum: 599
                       body:
+                        description: The page, sent as it is written.
                         type: string
                         minLength: 1
                         maxLength: 65536
-                        description: The page, sent as it is written.
                       contentType:
-                        description: "Default: `text/html; charset=utf-8`."
+                        description: "Of `body`. Default: `text/html; charset=utf-8`."
                         type: string
                         minLength: 1
                         maxLength: 4096
                         pattern: ^[\t\P{Cc}]*$
+                      backendRef:
+                        description: In place of `body`, a backend that is asked `GET /` with `X-Code`, `X-Format` and `X-Original-URI`. Its
+                          status and page go to the client. If it gives none in five seconds, the response stays as it
+                          was.
+                        type: object
+                        required:
+                          - name
+                        properties:
+                          group:
+                            description: "Default: the core group."
+                            type: string
+                          kind:
+                            description: "`Service` or `XBackend`. Default: `Service`."
+                            type: string
+                          namespace:
+                            description: "Another namespace needs a ReferenceGrant. Default: the policy's."
+                            type: string
+                            maxLength: 253
+                            pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                          name:
+                            type: string
+                            maxLength: 253
+                            pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                            description: The backend's name.
+                          port:
+                            description: The Service's port.
+                            type: integer
+                            minimum: 1
+                            maximum: 65535
+                      setHeaders:
+                        description: More headers for that backend.
+                        type: object
+                        additionalProperties:
+                          type: string
+                          maxLength: 4096
+                          pattern: ^[\t\P{Cc}]*$
                 timeouts:
                   type: object
                   description: Limits how long a request may take. Each field is inherited by itself.

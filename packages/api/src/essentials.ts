@@ -38,9 +38,9 @@ export function essentials(kind: KindName, object: { metadata: ObjectMeta } & Re
     case "ConfigMap":
       return { kind, metadata: named, data: pick(object.data, (key) => CONFIG_MAP_KEYS.includes(key)) };
     case "Service": {
-      const { type, externalName, ports } = (object.spec ?? {}) as ServiceSpec;
+      const { type, externalName, clusterIP, ports } = (object.spec ?? {}) as ServiceSpec;
       const kept = ports?.map(({ name, port, protocol, appProtocol }) => ({ name, port, protocol, appProtocol }));
-      return { kind, metadata: named, spec: { type, externalName, ports: kept } };
+      return { kind, metadata: named, spec: { type, externalName, clusterIP, ports: kept } };
     }
     case "EndpointSlice": {
       const slice = object as unknown as ObjectOf<"EndpointSlice">;

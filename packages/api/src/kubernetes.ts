@@ -10,6 +10,7 @@ export interface ServicePort {
 export interface ServiceSpec {
   type?: string;
   externalName?: string;
+  clusterIP?: string;
   ports?: ServicePort[];
 }
 

@@ -20,6 +20,8 @@ export const NGINX_SETTINGS = {
     "proxy-next-upstream",
     "proxy-next-upstream-tries",
     "load-balance",
+    "service-upstream",
+    "custom-http-errors",
   ],
   /** These become settings of the class. */
   settings: [
@@ -50,7 +52,6 @@ export const NGINX_SETTINGS = {
     "add-headers",
     "proxy-set-headers",
     "hide-headers",
-    "custom-http-errors",
     "forwarded-for-header",
     "http-redirect-code",
     "limit-req-status-code",

@@ -50,7 +50,7 @@ export const cors = routeFeature({
       .optional()
       .describe("Seconds for which a browser may keep a preflight's answer. Default: 5."),
   }),
-  filter: { name: FILTER, typedConfig: pack(CorsSchema, {}) },
+  filters: [{ name: FILTER, typedConfig: pack(CorsSchema, {}) }],
   apply({ allowOrigins = [], allowCredentials = false, maxAge = 5, oneLabelWildcards = false, ...allowed }, route) {
     route.filterSettings[FILTER] = pack(CorsPolicySchema, {
       allowOriginStringMatch: allowOrigins.map((origin) => stringMatcher(originMatch(origin, oneLabelWildcards))),

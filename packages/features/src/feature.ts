@@ -68,8 +68,8 @@ export interface RouteContext {
 export interface RouteFeature<T> {
   /** Accepts only what Envoy accepts. */
   schema: z.ZodType<T>;
-  /** A filter that every listener holds, idle until a route has settings for it. */
-  filter?: HttpFilter;
+  /** Filters that every listener holds, idle until a route has settings for them. */
+  filters?: HttpFilter[];
   /** Whether it only sets `filterSettings`, which a host can hold once for all routes that have none of their own. */
   perHost?: boolean;
   apply(value: T, route: RouteDraft, context: RouteContext): void;

@@ -71,6 +71,9 @@ const ingress = z
     defaultCertificate: objectName
       .optional()
       .describe("The TLS Secret presented when an Ingress names none, names a missing one, or SNI matches nothing."),
+    errorService: objectName
+      .optional()
+      .describe("The Service whose first port has the pages for `custom-http-errors`, where an Ingress names none."),
     defaultAnnotations: z
       .record(z.string(), z.string())
       .optional()

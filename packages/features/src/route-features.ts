@@ -43,7 +43,7 @@ export type RouteFeatures = { [Name in FeatureName]?: z.infer<(typeof ROUTE_FEAT
 const FEATURES = Object.entries(ROUTE_FEATURES) as [FeatureName, RouteFeature<unknown>][];
 
 /** The filters that features need in every listener. */
-export const FEATURE_FILTERS: HttpFilter[] = FEATURES.flatMap(([, { filter }]) => filter ?? []);
+export const FEATURE_FILTERS: HttpFilter[] = FEATURES.flatMap(([, { filters = [] }]) => filters);
 
 /** A schema's complaints such as `set.0.name: must be an HTTP header name`. */
 export function describeIssues(error: z.ZodError): string {

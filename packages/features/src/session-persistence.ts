@@ -20,7 +20,7 @@ export const sessionPersistence = routeFeature({
     path: urlPath.refine((path) => !path.includes(";"), "must not hold a semicolon").optional(),
     lifetime: duration.optional().describe("How long a cookie lasts. Default: until the browser closes."),
   }),
-  filter: { name: FILTER, typedConfig: pack(StatefulSessionSchema, {}) },
+  filters: [{ name: FILTER, typedConfig: pack(StatefulSessionSchema, {}) }],
   apply({ type, name, path = "/", lifetime }, route) {
     const typedConfig =
       type === "Header"

@@ -69,6 +69,13 @@ const KEPT_REQUESTS = 1000;
 /** Request headers that tell an echo backend how to answer. */
 export const replyWith = (reply: Reply): Record<string, string> => ({ [REPLY_HEADER]: JSON.stringify(reply) });
 
+/** A backend's `reply` that holds each request for `/hold` until it is released. */
+export function holding() {
+  let release!: () => void;
+  const released = new Promise<Reply>((done) => (release = () => done({})));
+  return { release, reply: (echo: Echo) => (echo.path === "/hold" ? released : requestedReply(echo)) };
+}
+
 const requestedReply = ({ headers }: Echo): Reply => JSON.parse(String(headers?.[REPLY_HEADER] ?? "{}"));
 
 function tlsFacts(socket: net.Socket): TlsFacts | undefined {

@@ -21,7 +21,7 @@
  * - `gateway.send` and `gateway.connect` speak tcp://, tls://, udp:// and ws://.
  * - `object(kind, id, fields)` builds any kind that has no builder of its own.
  */
-export { type Backend, type Echo, replyWith, startBackend } from "./backends.ts";
+export { type Backend, type Echo, holding, replyWith, startBackend } from "./backends.ts";
 export * from "./certificates.ts";
 export * from "./client.ts";
 export * from "./command.ts";

@@ -15,6 +15,7 @@ const PUBLIC = new Map(
     bodyLimit: ["maxSize"],
     clientCertificateHeaders: ["withCertificate"],
     compression: ["algorithms", "minSize", "contentTypes"],
+    concurrencyLimit: ["requests", "except", "status"],
     cors: [
       "allowOrigins",
       "allowMethods",
@@ -24,7 +25,7 @@ const PUBLIC = new Map(
       "maxAge",
       "oneLabelWildcards",
     ],
-    errorPages: ["codes", "contentType"],
+    errorPages: ["codes", "contentType", "backendRef.namespace", "backendRef.name", "backendRef.port"],
     externalAuth: [...AUTH_CHECK, "backendRef.namespace", "backendRef.name", "backendRef.port", "method", "timeout"],
     faults: ["delay.duration", "delay.percent", "abort.status", "abort.percent"],
     // A listener's filters, or the guards of policies, whose `value` holds what they read from Secrets.

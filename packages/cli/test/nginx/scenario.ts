@@ -1,4 +1,4 @@
-import { ingress, object } from "@fairlead/testing";
+import { createAuthority, ingress, object, service } from "@fairlead/testing";
 import { NGINX_PREFIX } from "@fairlead/translate";
 import { classWith, gateway } from "../ingress/scenario.ts";
 
@@ -40,3 +40,27 @@ export async function answers(count, path = "/", options = {}) {
 }
 
 export const distinct = (values) => [...new Set(values)].sort((a, b) => String(a).localeCompare(String(b)));
+
+export const status = async (path, options) => (await get(path, options)).status;
+
+export const redirect = async (url) => {
+  const { status, headers } = await gateway.get(url.startsWith("/") ? `http://shop.test${url}` : url);
+  return `${status} ${headers.location}`;
+};
+
+export const sending = (headers) => ({ headers });
+
+export const cookieOf = ({ headers }) =>
+  sending({ cookie: headers["set-cookie"].map((line) => line.split(";")[0]).join("; ") });
+
+export const authority = createAuthority();
+
+/** The Service `secure`, which wants a client certificate, and the Secret `client`, which has one and the CA. */
+export async function mutualTls() {
+  const ca = await authority;
+  const { cert, key } = await ca.issue("proxy");
+  return [
+    ...(await service("secure", { tls: { ...(await ca.issue("inner.test")), clientCa: ca.cert } })(gateway)),
+    object("Secret", "client", { stringData: { "ca.crt": ca.cert, "tls.crt": cert, "tls.key": key } }),
+  ];
+}

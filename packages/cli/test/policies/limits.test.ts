@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { Agent } from "node:http";
 import { createServer } from "node:net";
-import { edge, route, service, serviceOf } from "@fairlead/testing";
+import { edge, eventually, holding, replyWith, route, service, serviceOf } from "@fairlead/testing";
 import { apiKeys, policy, withGateway } from "./policy.ts";
 
 let gateway;
@@ -77,6 +77,64 @@ describe("rateLimit", () => {
     expect(await statuses(3)).toEqual([200, 200, 429]);
     expect(await statuses(3, {}, "/free")).toEqual([200, 200, 200]);
     expect(await statuses(3, {}, "/own")).toEqual([200, 200, 429]);
+  });
+});
+
+describe("concurrencyLimit", () => {
+  const URL = "http://shop.test/";
+
+  test.each(["Gateway/edge", "HTTPRoute/shop"])("on %s counts each address's open requests", async (target) => {
+    const { reply, release } = holding();
+    const { requests } = await gateway.backend("app", { reply });
+    await serve({ concurrencyLimit: { requests: 2, except: ["127.0.0.3"] } }, target);
+    const held = ["127.0.0.1", "127.0.0.3"].flatMap((address) =>
+      [1, 2].map(() => gateway.get(`${URL}hold`, from(address))),
+    );
+    await eventually(() => expect(requests).toHaveLength(4));
+    expect([await statuses(2, {}, "/a"), await statuses(1, { http2: true })].flat()).toEqual([429, 429, 429]);
+    expect([await statuses(1, from("127.0.0.2")), await statuses(1, from("127.0.0.3"))].flat()).toEqual([200, 200]);
+
+    // An edit of the table forgets nothing.
+    await gateway.apply(route("other").hosts("shop.test").match("/other").to("app"));
+    expect(await statuses(1)).toEqual([429]);
+    release();
+    await Promise.all(held);
+    expect(await statuses(1)).toEqual([200]);
+  });
+
+  test("never refuses requests that follow each other, whatever their answers", async () => {
+    await serve({ concurrencyLimit: { requests: 1 } });
+    const agent = new Agent({ keepAlive: true });
+    const replies = [{}, { status: 204 }, { chunks: 3 }, { body: "x".repeat(5000) }];
+    for (const reply of replies)
+      expect(await statuses(30, { agent, headers: replyWith(reply) })).toEqual(Array(30).fill(reply.status ?? 200));
+    expect(await statuses(30, { agent, method: "HEAD" })).toEqual(Array(30).fill(200));
+    agent.destroy();
+  });
+
+  test("counts a WebSocket until it closes, and a request until its client gives up", async () => {
+    const { requests } = await gateway.backend("app", holding());
+    await serve({ concurrencyLimit: { requests: 1, status: 503 } });
+    const socket = await gateway.connect("ws://shop.test/");
+    expect([(await socket.send("hello")).backend, ...(await statuses(1))]).toEqual(["app", 503]);
+    socket.close();
+    await eventually(async () => expect(await statuses(1)).toEqual([200]));
+
+    const agent = new Agent();
+    const abandoned = gateway.get(`${URL}hold`, { agent }).catch(() => "given up");
+    await eventually(() => expect(requests.at(-1).path).toBe("/hold"));
+    expect(await statuses(1)).toEqual([503]);
+    agent.destroy();
+    expect(await abandoned).toBe("given up");
+    await eventually(async () => expect(await statuses(1)).toEqual([200]));
+  });
+
+  test("lets the guards after it run", async () => {
+    await gateway.apply(apiKeys("keys", "ann:k1"));
+    await serve({ concurrencyLimit: { requests: 1 }, apiKey: { secretName: "keys" } });
+    expect([await statuses(3), await statuses(1, { headers: { "x-api-key": "k1" } })].flat()).toEqual([
+      401, 401, 401, 200,
+    ]);
   });
 });
 

@@ -2,7 +2,18 @@ import { once } from "node:events";
 import { createServer as createHttp2Server } from "node:http2";
 import { createServer } from "node:net";
 import { buffer } from "node:stream/consumers";
-import { edge, eventually, listener, object, replyWith, route, service, serviceOf, tcpRoute } from "@fairlead/testing";
+import {
+  edge,
+  eventually,
+  holding,
+  listener,
+  object,
+  replyWith,
+  route,
+  service,
+  serviceOf,
+  tcpRoute,
+} from "@fairlead/testing";
 import { distinct, gateway, outcome, repeat, said, useGateway } from "./scenario.ts";
 
 useGateway();
@@ -14,13 +25,6 @@ const backends = (names, options = {}) => Promise.all(names.map((name) => gatewa
 const serve = (endpoints, spec, options = {}) =>
   gateway.apply(edge(), route("app").to("app"), serviceOf("app", endpoints, options), policy(spec));
 const reached = async (options = {}, url = URL) => distinct(await repeat(24, () => outcome(url, options)));
-
-/** A backend's `reply` that holds each request for `/hold` until it is released. */
-function gate() {
-  let release;
-  const released = new Promise((done) => (release = () => done({})));
-  return { release, reply: ({ path }) => (path === "/hold" ? released : {}) };
-}
 
 const servers = [];
 async function listening(server) {
@@ -39,7 +43,7 @@ test("round robin takes turns, and the status says that the policy is in force",
 });
 
 test("least request avoids a busy endpoint", async () => {
-  const { reply, release } = gate();
+  const { reply, release } = holding();
   const [busy, idle] = await backends(["busy", "idle"], { busy: { reply } });
   const spec = { balancing: { algorithm: "LeastRequest" } };
   await serve([busy], spec);
@@ -123,7 +127,7 @@ test.each([
   [{ maxRequests: 1 }, [503, 503]],
   [{ maxConnections: 1, maxPendingRequests: 1 }, [503, "app"]],
 ])("the circuit breakers %j refuse what is too much", async (circuitBreakers, expected) => {
-  const { reply, release } = gate();
+  const { reply, release } = holding();
   const [app] = await backends(["app"], { app: { reply } });
   await serve([app], { circuitBreakers });
   const held = outcome(`${URL}hold`);
@@ -300,4 +304,26 @@ test("preferSameZone keeps to the proxy's zone while that has an endpoint, and n
   expect(await reached()).toEqual(["near"]);
   await gateway.apply(inZones([{ ...near, conditions: { ready: false } }, far, farther]));
   await eventually(async () => expect(await reached()).toEqual(["far", "farther"]));
+});
+
+test("a fallback takes the traffic while there is no ready endpoint, and its absence is reported", async () => {
+  const [own] = await backends(["own"]);
+  const spec = { fallback: { name: "sorry" } };
+  await serve([{ ...own, conditions: { ready: false } }], spec);
+  expect([await outcome(URL), said(policy({}), "ResolvedRefs")]).toEqual([503, expect.stringMatching(/^False.*sorry/)]);
+  await gateway.apply(service("sorry", { port: 8080, portName: "web" }));
+  expect([await outcome(URL), said(policy({}), "ResolvedRefs")]).toEqual(["sorry", expect.stringMatching(/^True/)]);
+  await serve([own], spec);
+  expect(await outcome(URL)).toBe("own");
+});
+
+test.each([
+  ["127.0.0.1", "cluster-ip"],
+  ["None", "pod"],
+])("sendTo ClusterIP with the address %s reaches the %s", async (clusterIP, expected) => {
+  const [{ port }, pod] = await backends(["cluster-ip", "pod"]);
+  const [app, slice] = serviceOf("app", [pod], { port });
+  await gateway.apply(edge(), route("app").to({ name: "app", port }), slice, policy({ sendTo: "ClusterIP" }));
+  await gateway.apply({ ...app, spec: { ...app.spec, clusterIP } });
+  expect(await outcome(URL)).toBe(expected);
 });

@@ -28,7 +28,12 @@ function passBackend(trail: Trail, { proxy, use, destination, fault, tls }: Back
     return true;
   }
 
-  const ready = model.endpoints.get(`${proxy} ${use.name}`)?.endpoints ?? [];
+  const { endpoints: ready = [], fallback } = model.endpoints.get(`${proxy} ${use.name}`) ?? {};
+  if (fallback && ready.length > 0) {
+    const message = `${title} has no ready endpoint, so its fallback answers: ${titleOf(refFrom(`Service/${fallback}`))}.`;
+    trail.add("backend", "warning", message, { object, details });
+    return true;
+  }
   if (ready.length > 0) {
     const addresses = listed(
       ready.map(({ address, port }) => `${address.includes(":") ? `[${address}]` : address}:${port}`),

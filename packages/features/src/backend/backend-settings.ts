@@ -4,6 +4,7 @@ import { circuitBreakers } from "./circuit-breakers.ts";
 import type { ClusterContext, ClusterDraft, ClusterFeature } from "./cluster-feature.ts";
 import { connectTimeout } from "./connect-timeout.ts";
 import { cookieAffinity } from "./cookie-affinity.ts";
+import { fallback, sendTo } from "./endpoint-source.ts";
 import { healthCheck } from "./health-check.ts";
 import { outlierEjection } from "./outlier-ejection.ts";
 import { proxyProtocol } from "./proxy-protocol.ts";
@@ -17,6 +18,8 @@ const CLUSTER_FEATURES = {
   outlierEjection,
   healthCheck,
   proxyProtocol,
+  sendTo,
+  fallback,
 };
 
 type Schemas = { [Name in keyof typeof CLUSTER_FEATURES]: (typeof CLUSTER_FEATURES)[Name]["schema"] };
@@ -41,5 +44,5 @@ export const backendPolicySpec = z.strictObject({
 });
 
 export function applyBackendSettings(settings: BackendSettings, draft: ClusterDraft, context: ClusterContext): void {
-  for (const [name, feature] of FEATURES) if (settings[name]) feature.apply(settings[name], draft, context);
+  for (const [name, feature] of FEATURES) if (settings[name]) feature.apply?.(settings[name], draft, context);
 }

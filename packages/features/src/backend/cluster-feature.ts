@@ -25,7 +25,7 @@ export interface ClusterContext {
 export interface ClusterFeature<T> {
   /** Accepts only what Envoy accepts. */
   schema: z.ZodType<T>;
-  apply(value: T, draft: ClusterDraft, context: ClusterContext): void;
+  apply?(value: T, draft: ClusterDraft, context: ClusterContext): void;
 }
 
 export function clusterFeature<T>(feature: ClusterFeature<T>): ClusterFeature<T> {

@@ -8,9 +8,14 @@ import { guardFeature } from "./guard-feature.ts";
 
 type Principal = MessageInitShape<typeof PrincipalSchema>;
 
-function within(ranges: string[]): Principal {
+export function within(ranges: string[]): Principal {
   const ids = ranges.map((range): Principal => ({ identifier: { case: "remoteIp", value: cidrRange(range) } }));
   return { identifier: { case: "orIds", value: { ids } } };
+}
+
+/** Rules that allow these clients anything, and others nothing. */
+export function rulesFor(clients: Principal): MessageInitShape<typeof RBACSchema>["rules"] {
+  return { policies: { addresses: { permissions: [{ rule: { case: "any", value: true } }], principals: [clients] } } };
 }
 
 export const ipAccess = guardFeature({
@@ -26,16 +31,7 @@ export const ipAccess = guardFeature({
   filters({ allow, deny = [] }) {
     const ids: Principal[] = [allow ? within(allow) : { identifier: { case: "any", value: true } }];
     if (deny.length > 0) ids.push({ identifier: { case: "notId", value: within(deny) } });
-    const typedConfig = pack(RBACSchema, {
-      rules: {
-        policies: {
-          addresses: {
-            permissions: [{ rule: { case: "any", value: true } }],
-            principals: [{ identifier: { case: "andIds", value: { ids } } }],
-          },
-        },
-      },
-    });
+    const typedConfig = pack(RBACSchema, { rules: rulesFor({ identifier: { case: "andIds", value: { ids } } }) });
     return [[{ name: "ip-access", typedConfig }]];
   },
 });

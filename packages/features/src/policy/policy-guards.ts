@@ -7,6 +7,7 @@ import { apiKey } from "./api-key.ts";
 import { authServer } from "./auth-server.ts";
 import { basicAuth } from "./basic-auth.ts";
 import { bodyLimit } from "./body-limit.ts";
+import { concurrencyLimit } from "./concurrency-limit.ts";
 import { type GuardContext, type GuardFeature, STAGES, type Stage } from "./guard-feature.ts";
 import { ipAccess } from "./ip-access.ts";
 import { jwt } from "./jwt.ts";
@@ -19,6 +20,7 @@ export const GUARD_FEATURES = {
   bodyLimit,
   ipAccess,
   rateLimit,
+  concurrencyLimit,
   apiKey,
   basicAuth,
   oidc,

@@ -2,7 +2,7 @@ import { GATEWAY_GROUP, KINDS } from "@fairlead/api";
 import { z } from "zod";
 import { compression } from "../compression.ts";
 import { cors } from "../cors.ts";
-import { errorPages } from "../error-pages.ts";
+import { errorPagesSpec } from "../error-pages.ts";
 import { faults } from "../faults.ts";
 import { forwardedHeaders } from "../forwarded-headers.ts";
 import { resourceName } from "../kubernetes-values.ts";
@@ -25,7 +25,9 @@ const targetRef = z.strictObject({
 export const SETTING_SCHEMAS = {
   cors: cors.schema.describe("Answers preflights, and tells browsers which other origins may call."),
   compression: compression.schema.describe("Compresses responses."),
-  errorPages: errorPages.schema.describe("Replaces the body of error responses, a backend's and the proxy's own."),
+  errorPages: errorPagesSpec.describe(
+    "Replaces error responses, a backend's and the proxy's own. The first page for a status counts.",
+  ),
   timeouts: timeouts.schema.describe("Limits how long a request may take. Each field is inherited by itself."),
   retries: retries.schema.describe("Tries a failed request again, on another endpoint if there is one."),
   rewrite: regexRewrite.describe("Rewrites the path by a regex, for rules with no URLRewrite filter."),

@@ -6,7 +6,7 @@ import type { Topic } from "./account.ts";
 const PLAIN = /^(\/[\w~-]+)+$/;
 /** How ingress-nginx's documentation takes a prefix off, with the target `/$2`. */
 const STRIPPED = /^((?:\/[\w~-]+)+)\(\/\|\$\)\(\.\*\)$/;
-const LIMITS = ["bodyLimit", "rateLimit"];
+const LIMITS = ["bodyLimit", "rateLimit", "concurrencyLimit"];
 
 /** A rule as a route can match it. */
 export interface Restated {

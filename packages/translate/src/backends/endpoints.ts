@@ -1,9 +1,11 @@
 import { BlockList, isIP } from "node:net";
-import { type ObjectOf, SERVICE_NAME_LABEL } from "@fairlead/api";
-import type { Collection } from "@fairlead/collections";
-import type { Backend, Endpoint, Endpoints } from "../model/backend.ts";
+import { keyOf, type ObjectOf, SERVICE_NAME_LABEL } from "@fairlead/api";
+import type { Collection, Reader } from "@fairlead/collections";
+import type { Environment } from "../inputs.ts";
+import type { Backend, BackendUse, Endpoint, Endpoints } from "../model/backend.ts";
 import { compareText } from "../precedence.ts";
 import type { World } from "../world.ts";
+import { servicePort } from "./service-ports.ts";
 
 /** The proxy itself, and the addresses at which clouds hand out a node's credentials. */
 const FORBIDDEN = new BlockList();
@@ -24,35 +26,48 @@ export function isForbiddenAddress(address: string): boolean {
   return FORBIDDEN.check(address, isIP(address) === 6 ? "ipv6" : "ipv4");
 }
 
-function readyEndpoints(
-  slice: ObjectOf<"EndpointSlice">,
-  portName: string,
-  protocol: string,
-  local: boolean,
-): Endpoint[] {
+const isUsable = (address: string, { local }: Environment) =>
+  isIP(address) !== 0 && !address.includes("%") && (local !== undefined || !isForbiddenAddress(address));
+
+function readyIn(slice: ObjectOf<"EndpointSlice">, portName: string, protocol: string): Endpoint[] {
   const port = slice.ports?.find((own) => (own.name ?? "") === portName && (own.protocol ?? "TCP") === protocol)?.port;
   if (!port || port < 0 || port > 65535) return [];
-  return (slice.endpoints ?? []).flatMap(({ addresses: [address = ""], conditions, zone }) => {
-    const ready = conditions?.ready !== false && !conditions?.terminating;
-    const usable = isIP(address) && !address.includes("%") && (local || !isForbiddenAddress(address));
-    return ready && usable ? [{ address, port, zone }] : [];
-  });
+  return (slice.endpoints ?? []).flatMap(({ addresses: [address = ""], conditions, zone }) =>
+    conditions?.ready !== false && !conditions?.terminating ? [{ address, port, zone }] : [],
+  );
 }
 
-export function deriveEndpoints(backends: Collection<Backend>, { inputs, environment }: World): Collection<Endpoints> {
+export function deriveEndpoints(backends: Collection<Backend>, world: World): Collection<Endpoints> {
+  const { inputs, environment } = world;
   const slices = inputs.objects.EndpointSlice.index("slicesByService", ({ metadata: { namespace, labels } }) =>
     labels?.[SERVICE_NAME_LABEL] ? [`${namespace}/${labels[SERVICE_NAME_LABEL]}`] : [],
   );
-  return backends.map("endpoints", ({ proxy, use, destination, settings }, read) => {
-    if (destination?.type !== "Endpoints") return undefined;
+
+  function readyAt(service: string, portName: string, { transport }: BackendUse, read: Reader): Endpoint[] {
     const all = read
-      .group(slices, destination.service)
-      .flatMap((slice) =>
-        readyEndpoints(slice, destination.portName, use.transport === "UDP" ? "UDP" : "TCP", !!environment.local),
-      );
+      .group(slices, service)
+      .flatMap((slice) => readyIn(slice, portName, transport === "UDP" ? "UDP" : "TCP"))
+      .filter(({ address }) => isUsable(address, environment));
     // An endpoint is in two slices while it moves between them.
     const distinct = new Map(all.map((endpoint) => [`${endpoint.address} ${endpoint.port}`, endpoint]));
-    const endpoints = [...distinct].sort(([a], [b]) => compareText(a, b)).map(([, endpoint]) => endpoint);
-    return { proxy, backend: use.name, endpoints, byZone: settings?.balancing?.preferSameZone };
+    return [...distinct].sort(([a], [b]) => compareText(a, b)).map(([, endpoint]) => endpoint);
+  }
+
+  return backends.map("endpoints", ({ proxy, use, destination, settings = {} }, read): Endpoints | undefined => {
+    if (destination?.type !== "Endpoints") return undefined;
+    const { sendTo, fallback, balancing } = settings;
+    const head = { proxy, backend: use.name, byZone: balancing?.preferSameZone };
+    const endpoints = readyAt(destination.service, destination.portName, use, read);
+    if (fallback && endpoints.length === 0) {
+      const service = { namespace: use.target.namespace, ...fallback };
+      const { value: port } = servicePort(service, world, read);
+      if (port)
+        return { ...head, endpoints: readyAt(keyOf(service), port.name ?? "", use, read), fallback: keyOf(service) };
+    }
+    const address = sendTo === "ClusterIP" && read.get(inputs.objects.Service, destination.service)?.spec.clusterIP;
+    return {
+      ...head,
+      endpoints: address && isUsable(address, environment) ? [{ address, port: use.port }] : endpoints,
+    };
   });
 }

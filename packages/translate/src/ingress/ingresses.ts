@@ -142,6 +142,7 @@ function translate(
     namespace: metadata.namespace!,
     compatible: settings.compatibility !== undefined,
     ownProxies: !settings.gateway,
+    errorService: settings.errorService,
   };
   const { options, faults, warnings, annotations } = parseAnnotations(
     metadata.annotations ?? {},

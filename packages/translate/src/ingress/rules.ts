@@ -1,6 +1,8 @@
 import { idOf, type IngressBackend, type IngressPath, type ObjectOf, refOf } from "@fairlead/api";
 import type { Reader } from "@fairlead/collections";
-import { type PathChange, quoteRegex, type RouteFeatures, type TextMatch } from "@fairlead/features";
+import { type ErrorPage, type PathChange, quoteRegex, type RouteFeatures, type TextMatch } from "@fairlead/features";
+import { useOf } from "../backends/references.ts";
+import { servicePort } from "../backends/service-ports.ts";
 import { type Fault, note } from "../fault.ts";
 import { ANY_HOST } from "../hostnames.ts";
 import type { BackendUse } from "../model/backend.ts";
@@ -17,11 +19,14 @@ import { closed, quarantined } from "../routes/rules.ts";
 import { ANNOTATION_PREFIX } from "./annotations.ts";
 import { type BackendManner, inManner, isUnverified, mannerOf, portNumber, unverifiedBackend } from "./backends.ts";
 import { guardsOn } from "./guards.ts";
+import { forPath } from "./nginx/errors.ts";
 import { isChallenge } from "./nginx/neighbours.ts";
 import { nginxMatch, plainBeginning, rewritten, usesRegex, type WrittenMatch } from "./nginx/paths.ts";
 import type { IngressOptions } from "./options.ts";
 
 type Path = (string | number)[];
+
+const ANNOTATIONS = ["metadata", "annotations"];
 
 export interface IngressRules {
   /** Each host that a rule names, `*` for none, with the field that first names it. */
@@ -85,12 +90,28 @@ export function translateIngress(
   const broken = options.broken ?? (unreachable && { status: 503, why: unreachable.message });
   const policies = policiesOn(idOf(source), world, read)();
 
+  /** A Service that an annotation names. One in another namespace is named by the class, and needs no grant. */
+  function firstPortOf(service: { namespace: string; name: string }): number | undefined {
+    const { value, fault } = servicePort(service, world, read);
+    if (fault && !faults.some(({ message }) => message === fault.message)) faults.push({ ...fault, path: ANNOTATIONS });
+    return value?.port;
+  }
+  const errorPages = options.features.errorPages?.flatMap(({ codes, backendRef }): ErrorPage[] => {
+    const service = { namespace: backendRef!.namespace!, name: backendRef!.name };
+    const port = firstPortOf(service);
+    const use = port && references.use(useOf({ ...service, kind: "Service" }, port, "HTTP"), ANNOTATIONS);
+    return use ? [{ codes, backendRef: { ...service, port }, backend: use.name }] : [];
+  });
+  const own = errorPages ? { ...options.features, errorPages } : options.features;
+  const { fallback } = manner.settings ?? {};
+  const fallbackPort = fallback && firstPortOf({ namespace, ...fallback });
+
   function merge(features: RouteFeatures) {
     const merged = mergePolicies([policies], { title: titleOf(source), features });
     for (const use of merged.uses) references.keep(use);
     return merged;
   }
-  const unguarded = merge(sslRedirect ? { ...options.features, httpsRedirect: { port: httpsPort } } : options.features);
+  const unguarded = merge(sslRedirect ? { ...own, httpsRedirect: { port: httpsPort } } : own);
   let { outcomes } = unguarded;
 
   function featuresOn(host: string, challenge: boolean): RouteFeatures {
@@ -103,7 +124,7 @@ export function translateIngress(
       read,
     );
     if (guards.length === 0) return unguarded.features;
-    const merged = merge({ ...options.features, guards });
+    const merged = merge({ ...own, guards });
     outcomes = merged.outcomes;
     return { ...unguarded.features, guards: merged.features.guards };
   }
@@ -144,12 +165,15 @@ export function translateIngress(
     if (broken) return [{ ...rule, ...closed(broken.why, broken.status) }];
     if (invalid) return [{ ...rule, ...closed(invalid.message) }];
     if (features.redirect) return [{ ...rule, features, shares: [] }];
-    const use = backendOf(backend.service, field);
+    const use =
+      backendOf(backend.service, field) ??
+      (fallbackPort ? backendOf({ name: fallback.name, port: { number: fallbackPort } }, field) : undefined);
+    const pages = errorPages && { errorPages: errorPages.map((page) => forPath(page, source, backend.service!)) };
     const sessionPersistence = use && references.persistence(use);
     return [
       {
         ...rule,
-        features,
+        features: pages ? { ...features, ...pages } : features,
         shares: [{ weight: 1, backend: use, features: sessionPersistence && { sessionPersistence } }],
       },
     ];

@@ -71,6 +71,8 @@ export interface Endpoints {
   proxy: string;
   backend: string;
   endpoints: Endpoint[];
+  /** The key of the Service that they belong to, if the backend's own has none. */
+  fallback?: string;
   /** The proxy is to know their zones. */
   byZone?: boolean;
 }

@@ -13,6 +13,7 @@ import type { BackendWorld } from "../backends/references.ts";
 import { type Fault, fail, missing, ok, type Result } from "../fault.ts";
 import { kindOf, unknownKind } from "../grants.ts";
 import { type Aged, createdOf } from "../precedence.ts";
+import { References } from "../routes/references.ts";
 import { type ResolvedGuards, resolveGuards } from "./guards.ts";
 
 export interface PolicyTarget {
@@ -53,19 +54,27 @@ function translatePolicy(object: ObjectOf<"TrafficPolicy">, world: BackendWorld,
     if (!kindOf(ref, [ref.kind])) invalid.push({ reason: "Invalid", message: unknownKind(ref, [ref.kind]), path });
     return { object: { ...source, kind: ref.kind, name: ref.name }, sectionName: ref.sectionName, path };
   });
-  const settings = Object.entries<z.ZodType>(SETTING_SCHEMAS).flatMap(([name, schema]) => {
+  const written = Object.entries<z.ZodType>(SETTING_SCHEMAS).flatMap(([name, schema]) => {
     const value = field(name, schema);
     return value ? [[name as SettingName, value]] : [];
   });
+  const settings: Settings = Object.fromEntries(written);
+  const references = new References(source, world, read);
+  settings.errorPages &&= settings.errorPages.map((page, index) => ({
+    ...page,
+    backend: page.backendRef && references.backend(page.backendRef, ["spec", "errorPages", index])?.name,
+  }));
   const about = { source, exemptPaths: field("exemptPaths", exemptPaths) ?? [], brokenStatus: 500 };
   const resolved = resolveGuards(spec, about, world, read);
   return {
-    ...resolved,
+    guards: resolved.guards,
+    uses: [...resolved.uses, ...references.uses],
+    unresolved: [...resolved.unresolved, ...references.faults],
     source,
     created: createdOf(metadata),
     generation: metadata.generation,
     targets,
-    settings: Object.fromEntries(settings),
+    settings,
     invalid: [...invalid, ...resolved.invalid],
   };
 }

@@ -69,6 +69,13 @@ const rates = topic({
         "Requests a second from one address to one host, on each proxy pod. More get 503. An IPv6 /64 is one client.",
     },
     "limit-rpm": { value: count, guards: "paths", about: "The same for a minute. Both can apply." },
+    "limit-connections": {
+      value: count,
+      guards: "paths",
+      sets: ["concurrencyLimit"],
+      about:
+        "Requests that one address may have open. More get 503. Each worker thread counts by itself, where nginx counted for the pod.",
+    },
     "limit-burst-multiplier": { value: count, about: "How many times the rate may come at once. Default: 5." },
     "limit-whitelist": { value: ranges, about: "Addresses that are not limited." },
     "limit-allowlist": { value: ranges, about: "The newer name of the same list." },
@@ -82,7 +89,14 @@ const rates = topic({
       const burst = requests * (values["limit-burst-multiplier"] || 5) + 1;
       return addGuard(options, "rateLimit", { requests, per, burst, except, status: 503 }, name);
     };
-    return limit("limit-rps", "1s") ?? limit("limit-rpm", "1m");
+    const requests = values["limit-connections"];
+    return (
+      limit("limit-rps", "1s") ??
+      limit("limit-rpm", "1m") ??
+      (requests
+        ? addGuard(options, "concurrencyLimit", { requests, except, status: 503 }, "limit-connections")
+        : undefined)
+    );
   },
 });
 

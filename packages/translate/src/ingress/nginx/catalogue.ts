@@ -1,11 +1,12 @@
 import { ACCESS } from "./access.ts";
+import { ERRORS } from "./errors.ts";
 import { GATES } from "./gates.ts";
 import { ROUTING } from "./routing.ts";
 import { SNIPPETS } from "./snippets.ts";
 import type { Entry, Topic } from "./topic.ts";
 import { UPSTREAM } from "./upstream.ts";
 
-export const TOPICS: Topic[] = [...ROUTING, ...ACCESS, ...UPSTREAM, ...SNIPPETS, ...GATES];
+export const TOPICS: Topic[] = [...ROUTING, ...ACCESS, ...UPSTREAM, ...ERRORS, ...SNIPPETS, ...GATES];
 
 export interface NginxAnnotation extends Pick<Entry, "about" | "guards"> {
   class: "honoured" | "harmless" | "unsupported";
@@ -42,10 +43,7 @@ const HARMLESS: Row[] = [
   ["http2-push-preload", "Browsers no longer take pushes."],
   ["enable-rewrite-log", "`fairlead explain` shows a rewrite."],
   ["ssl-prefer-server-ciphers", "The proxy's order always counts."],
-  [
-    "modsecurity-transaction-id fastcgi-index fastcgi-params-configmap disable-proxy-intercept-errors",
-    "It only tunes something unsupported.",
-  ],
+  ["modsecurity-transaction-id fastcgi-index fastcgi-params-configmap", "It only tunes something unsupported."],
   ["auth-tls-verify-depth", "A chain of any length that leads to the CA is taken."],
 ];
 
@@ -65,14 +63,13 @@ const UNSUPPORTED: Row[] = [
   ],
   ["stream-snippet", "Use a TCPRoute or a UDPRoute.", { guards: "paths" }],
   ["satisfy", "A request must pass every guard, also with `any`.", { idle: "all" }],
-  ["limit-connections", "Connections are not counted by client. `limit-rps` limits its requests.", { idle: "0" }],
   ["limit-rate limit-rate-after", "Bandwidth is not limited.", { idle: "0" }],
   [
-    "custom-http-errors default-backend",
-    "No Service is asked for error pages. A TrafficPolicy's `errorPages` gives fixed ones.",
+    "disable-proxy-intercept-errors",
+    "`custom-http-errors` always covers a backend's errors as well as the proxy's own.",
+    { idle: "false" },
   ],
   ["custom-headers", "Use `fairlead.dev/response-headers-set`."],
-  ["service-upstream", "Requests go to the Service's pods, and not to its cluster IP.", { idle: "false" }],
   ["upstream-hash-by-subset upstream-hash-by-subset-size", "A key maps to one pod.", { idle: "false" }],
   ["proxy-redirect-from proxy-redirect-to", "A backend's `Location` is passed on as it is.", { idle: "off" }],
   ["proxy-cookie-domain proxy-cookie-path", "A backend's cookies are passed on as they are.", { idle: "off" }],

@@ -15,6 +15,9 @@ type Data = Record<string, string | undefined>;
 
 const inUse = (data: Data, keys: string[]) => keys.filter((key) => data[key]?.trim() && data[key] !== "false");
 
+/** The ConfigMap's error pages need the Service that ingress-nginx was told of by a flag. */
+const lacking = ({ ingress }: ProxyConfigSpec) => (ingress?.errorService ? [] : ["custom-http-errors"]);
+
 function defaultAnnotations(data: Data): Record<string, string> {
   const on = (key: string, usual: boolean) => flag.safeParse(data[key]).data ?? usual;
   const nginx = [
@@ -58,7 +61,8 @@ export function withCompatibility(spec: ProxyConfigSpec, inputs: Inputs, read: R
   const configMap = ref && read.get(inputs.objects.ConfigMap, keyOf(ref));
   if (ref && !configMap)
     return fail("InvalidParameters", `ingress.nginxConfigMap: ${missing({ kind: "ConfigMap", ...ref })}`);
-  const { data, error } = proxyConfigSpec.safeParse(overlay(settingsOf(configMap?.data ?? {}), spec));
+  const usable = Object.entries(configMap?.data ?? {}).filter(([key]) => !lacking(spec).includes(key));
+  const { data, error } = proxyConfigSpec.safeParse(overlay(settingsOf(Object.fromEntries(usable)), spec));
   return error
     ? fail("InvalidParameters", `ingress.nginxConfigMap gives what is not valid: ${describeIssues(error)}.`)
     : ok(data);
@@ -67,8 +71,11 @@ export function withCompatibility(spec: ProxyConfigSpec, inputs: Inputs, read: R
 /** A warning of the ConfigMap's settings that do nothing here. */
 export function missedSettings(spec: ProxyConfigSpec | undefined, inputs: Inputs, read: Reader): Fault | undefined {
   const ref = spec?.ingress?.nginxConfigMap;
-  const missed = inUse((ref && read.get(inputs.objects.ConfigMap, keyOf(ref))?.data) ?? {}, NGINX_SETTINGS.missed);
+  if (!ref) return undefined;
+  const data = read.get(inputs.objects.ConfigMap, keyOf(ref))?.data ?? {};
+  const missed = inUse(data, [...NGINX_SETTINGS.missed, ...lacking(spec)]);
   if (missed.length === 0) return undefined;
-  const message = `These settings of ConfigMap "${keyOf(ref!)}" are not supported, and are ignored: ${quoted(missed, 20)}.`;
+  const remedy = missed.includes("custom-http-errors") ? " For the error pages, set ingress.errorService." : "";
+  const message = `These settings of ConfigMap "${keyOf(ref)}" are ignored: ${quoted(missed, 20)}.${remedy}`;
   return { reason: "UnsupportedSetting", message, path: ["spec", "parameters"] };
 }

@@ -20,6 +20,8 @@ export interface Context {
   compatible: boolean;
   /** Whether the class has proxies of its own, and not a Gateway's. */
   ownProxies: boolean;
+  /** The class's. */
+  errorService?: { namespace: string; name: string };
 }
 
 /** The annotation at fault, and why. */

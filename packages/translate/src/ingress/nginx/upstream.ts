@@ -21,7 +21,7 @@ import {
   topic,
 } from "./topic.ts";
 
-function setBackend(options: IngressOptions, settings: BackendSettings, blamed: string): Complaint | undefined {
+export function setBackend(options: IngressOptions, settings: BackendSettings, blamed: string): Complaint | undefined {
   const { error } = backendSettings.safeParse(settings);
   if (error) return [blamed, describeIssues(error)];
   options.backendPolicy = { ...options.backendPolicy, ...settings };
@@ -159,6 +159,15 @@ const balancing = topic({
   },
 });
 
+const clusterAddress = topic({
+  sets: ["sendTo"],
+  entries: {
+    "service-upstream": { value: flag, about: "Requests go to the Service's cluster IP, and not to its pods." },
+  },
+  apply: (values, options) =>
+    values["service-upstream"] ? setBackend(options, { sendTo: "ClusterIP" }, "service-upstream") : undefined,
+});
+
 const affinity = topic({
   sets: ["cookieAffinity"],
   entries: {
@@ -205,4 +214,4 @@ const affinity = topic({
   },
 });
 
-export const UPSTREAM = [timeouts, protocol, host, retries, balancing, affinity];
+export const UPSTREAM = [timeouts, protocol, host, retries, balancing, clusterAddress, affinity];
