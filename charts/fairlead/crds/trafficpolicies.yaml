@@ -728,6 +728,14 @@ spec:
                   type: boolean
                   description: Also sends the backend `X-Real-IP`, `X-Forwarded-Host`, `X-Forwarded-Port`, `X-Forwarded-Scheme` and
                     `X-Scheme`.
+                clientCertificateHeaders:
+                  type: object
+                  description: Tells the backend and auth servers of the client's certificate, in `ssl-client-subject-dn` and
+                    `ssl-client-issuer-dn`. Trust them only if `ssl-client-verify` is `SUCCESS`.
+                  properties:
+                    withCertificate:
+                      description: Also sends `ssl-client-cert`, as URL-encoded PEM.
+                      type: boolean
                 faults:
                   type: object
                   description: Delays or fails requests on purpose, to test their clients.

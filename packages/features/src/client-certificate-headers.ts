@@ -1,22 +1,30 @@
-import { HeaderValueOption_HeaderAppendAction as Action } from "@fairlead/envoy-api/envoy/config/core/v3/base_pb";
 import { z } from "zod";
-import { routeFeature } from "./feature.ts";
+import { slotFeature } from "./guards.ts";
+import { luaFilter } from "./lua.ts";
 
-const CERTIFICATE = "ssl-client-cert";
+/** Dynamic metadata under this name says that the `ssl-client-*` headers are the proxy's, and not the client's. */
+export const CLIENT_DESCRIBED = "client-certificate";
 
-/** What `X-Forwarded-Client-Cert` says, under nginx's names. Only for rules that no unverified client can reach. */
-export const clientCertificateHeaders = routeFeature({
-  schema: z.object({ withCertificate: z.boolean() }),
-  apply({ withCertificate }, { requestHeaders }) {
-    const headers = {
-      "ssl-client-verify": "SUCCESS",
-      "ssl-client-subject-dn": "%DOWNSTREAM_PEER_SUBJECT%",
-      "ssl-client-issuer-dn": "%DOWNSTREAM_PEER_ISSUER%",
-      ...(withCertificate && { [CERTIFICATE]: "%DOWNSTREAM_PEER_CERT%" }),
-    };
-    // Envoy sets no empty value, which would leave the client's own.
-    requestHeaders.remove.push(CERTIFICATE, ...Object.keys(headers));
-    for (const [key, value] of Object.entries(headers))
-      requestHeaders.add.push({ header: { key, value }, appendAction: Action.OVERWRITE_IF_EXISTS_OR_ADD });
-  },
+// Envoy's own formats describe a certificate that was not verified just as they do one that was.
+const SCRIPT = `
+function envoy_on_request(handle)
+  local headers = handle:headers()
+  for _, name in ipairs({ "verify", "subject-dn", "issuer-dn", "cert" }) do headers:remove("ssl-client-" .. name) end
+  handle:streamInfo():dynamicMetadata():set("${CLIENT_DESCRIBED}", "described", true)
+  local tls = handle:streamInfo():downstreamSslConnection()
+  if not (tls and tls:peerCertificatePresented()) then return headers:add("ssl-client-verify", "NONE") end
+  headers:add("ssl-client-verify", tls:peerCertificateValidated() and "SUCCESS" or "FAILED:not trusted")
+  headers:add("ssl-client-subject-dn", tls:subjectPeerCertificate())
+  headers:add("ssl-client-issuer-dn", tls:issuerPeerCertificate())
+  if handle:filterContext():get("withCertificate") then
+    headers:add("ssl-client-cert", tls:urlEncodedPemEncodedPeerCertificate())
+  end
+end`;
+
+const schema = z.strictObject({
+  withCertificate: z.boolean().optional().describe("Also sends `ssl-client-cert`, as URL-encoded PEM."),
 });
+
+export const clientCertificateHeaders = slotFeature(["client-certificate"], schema, ({ withCertificate = false }) => [
+  [luaFilter("describe-client", SCRIPT, { withCertificate })],
+]);

@@ -1,15 +1,15 @@
+import type { MessageInitShape } from "@bufbuild/protobuf";
 import { pack } from "@fairlead/envoy-api";
 import { HeaderValueOption_HeaderAppendAction as Action } from "@fairlead/envoy-api/envoy/config/core/v3/base_pb";
 import { CustomResponseSchema } from "@fairlead/envoy-api/envoy/extensions/filters/http/custom_response/v3/custom_response_pb";
-import { LuaSchema } from "@fairlead/envoy-api/envoy/extensions/filters/http/lua/v3/lua_pb";
 import { LocalResponsePolicySchema } from "@fairlead/envoy-api/envoy/extensions/http/custom_response/local_response_policy/v3/local_response_policy_pb";
 import { HttpResponseHeaderMatchInputSchema } from "@fairlead/envoy-api/envoy/type/matcher/v3/http_inputs_pb";
 import { HttpResponseStatusCodeMatchInputSchema } from "@fairlead/envoy-api/envoy/type/matcher/v3/status_code_input_pb";
-import type { MessageInitShape } from "@bufbuild/protobuf";
 import { z } from "zod";
-import type { HttpFilter, RouteContext } from "./feature.ts";
+import type { Draft, HttpFilter, RouteContext } from "./feature.ts";
 import { OWN_HEADER_PREFIX, slotFeature } from "./guards.ts";
 import { headerValue, literalFormat } from "./http-values.ts";
+import { luaFilter } from "./lua.ts";
 import { regexPredicate } from "./matchers.ts";
 import { backendReference, ordinaryHeader } from "./policy/guard-feature.ts";
 
@@ -88,27 +88,21 @@ function fetcher(pages: ErrorPage[], { clusterOf }: RouteContext): HttpFilter {
       .filter((code) => pages.find(({ codes }) => codes.includes(code)) === own)
       .map((code) => [code, index + 1]),
   );
-  const typedConfig = pack(LuaSchema, {
-    defaultSourceCode: { specifier: { case: "inlineString", value: SCRIPT } },
-    filterContext: served.length > 0 ? { servers, ...Object.fromEntries(positions) } : {},
-    sharedVmId: "error-pages",
-    clearRouteCache: false,
-  });
-  return { name: "fetch-page", typedConfig };
+  return luaFilter("fetch-page", SCRIPT, served.length > 0 ? { servers, ...Object.fromEntries(positions) } : {});
 }
 
 const noted = (name: string) => `%DYNAMIC_METADATA(error-pages:${name})%`;
 const asNoted = (key: string) => ({ key, value: noted(key) });
 
 function sending(
-  content: MessageInitShape<typeof LocalResponsePolicySchema>,
+  content: Draft<MessageInitShape<typeof LocalResponsePolicySchema>>,
   headers: { key: string; value: string }[],
 ) {
   const responseHeadersToAdd = [...headers, ...KEPT_HEADERS.map(asNoted)].map((header) => ({
     header,
     appendAction: Action.OVERWRITE_IF_EXISTS_OR_ADD,
   }));
-  const typedConfig = pack(LocalResponsePolicySchema, { ...content, $typeName: undefined, responseHeadersToAdd });
+  const typedConfig = pack(LocalResponsePolicySchema, { ...content, responseHeadersToAdd });
   return { onMatch: { case: "action" as const, value: { name: "page", typedConfig } } };
 }
 

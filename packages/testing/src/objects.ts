@@ -63,6 +63,9 @@ export function grant(
 export const tlsSecret = (id: string, { cert, key }: Certificate) =>
   object("Secret", id, { type: "kubernetes.io/tls", stringData: { "tls.crt": cert, "tls.key": key } });
 
+export const caSecret = (id: string, { cert }: { cert: string }, crl?: string) =>
+  object("Secret", id, { stringData: { "ca.crt": cert, ...(crl && { "ca.crl": crl }) } });
+
 export const caConfigMap = (id: string, { cert }: { cert: string }) =>
   object("ConfigMap", id, { data: { "ca.crt": cert } });
 

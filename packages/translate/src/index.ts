@@ -26,3 +26,4 @@ export { originsOf } from "./policies/merge.ts";
 export { NGINX_ANNOTATIONS } from "./ingress/nginx/catalogue.ts";
 export { NGINX_PREFIX } from "./ingress/nginx/topic.ts";
 export type { AnnotationUse } from "./ingress/options.ts";
+export { CLIENT_OPTIONS } from "./gateway/listener-options.ts";

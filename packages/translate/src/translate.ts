@@ -23,6 +23,7 @@ import { deriveUrls } from "./hosts/urls.ts";
 import { deriveVirtualHosts } from "./hosts/virtual-hosts.ts";
 import { indexWildcards } from "./hosts/wildcards.ts";
 import { deriveIngressClasses } from "./ingress/classes.ts";
+import { deriveGateProblems } from "./ingress/gate-problems.ts";
 import { deriveIngressStatuses } from "./ingress/ingress-status.ts";
 import { deriveIngresses } from "./ingress/ingresses.ts";
 import { clientSecretOf, secretsOf } from "./ingress/tls.ts";
@@ -204,6 +205,7 @@ export function translate(inputs: Inputs, environment: Environment) {
     ingresses: ofIngresses.problems,
     conflicts: conflictProblems,
     tenancies: tenancyProblems,
+    gates: deriveGateProblems(ingresses.placements, hosts, claims),
     tls: ofTls.problems,
     traffic: ofTraffic.problems,
     backendPolicies: ofBackendPolicies.problems,

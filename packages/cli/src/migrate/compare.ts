@@ -1,6 +1,8 @@
 import { readFile } from "node:fs/promises";
+import { createSecureContext, type SecureContext } from "node:tls";
 import { counted, listed } from "@fairlead/diagnose";
 import {
+  type Address,
   type Comparison,
   compare,
   type Difference,
@@ -20,11 +22,22 @@ import { Sender } from "./sender.ts";
 const BAR_WIDTH = 30;
 const EXAMPLES = 5;
 
+async function readInput<T>(file: string, parse: (text: string) => T): Promise<T> {
+  try {
+    return parse(new TextDecoder().decode(await readFile(file)));
+  } catch (error) {
+    throw new UsageError(`cannot read ${file}: ${(error as Error).message}`);
+  }
+}
+
+function clientIdentity(pem: string): SecureContext {
+  if (!pem.includes("CERTIFICATE-----") || !pem.includes("PRIVATE KEY-----"))
+    throw new Error("it must hold both a certificate and its key, as PEM");
+  return createSecureContext({ cert: pem, key: pem, passphrase: "" });
+}
+
 async function loggedProbes(file: string, sites: Site[]): Promise<Probe[]> {
-  const bytes = await readFile(file).catch((error) => {
-    throw new UsageError(`cannot read ${file}: ${error.message}`);
-  });
-  const { probes, skipped } = readAccessLog(new TextDecoder().decode(bytes), sites);
+  const { probes, skipped } = await readInput(file, (text) => readAccessLog(text, sites));
   printLines(
     skipped.map(
       ({ why, lines }) =>
@@ -66,6 +79,7 @@ export async function runCompare(options: CompareOptions): Promise<number> {
     (scheme) => options.old.ports[scheme] && options.new.ports[scheme],
   );
   if (schemes.length === 0) throw new UsageError("one address has only an HTTP port, and the other only an HTTPS port");
+  const identity = options.cert ? await readInput(options.cert, clientIdentity) : undefined;
   const { snapshot, namespace } = await readIngresses(options);
   const sites = sitesOf(snapshot, namespace);
   const logged = options.requests ? await loggedProbes(options.requests, sites) : [];
@@ -77,7 +91,9 @@ export async function runCompare(options: CompareOptions): Promise<number> {
   console.error(
     `Comparing ${counted(probes.length, "request")} over ${schemes.join(" and ")}, which takes ${seconds} s or more.`,
   );
-  const [old, next] = [new Sender(options.old, options.rate), new Sender(options.new, options.rate)];
+  const senderTo = (address: Address) =>
+    new Sender({ ...address, certificateFile: options.cert }, options.rate, identity);
+  const [old, next] = [senderTo(options.old), senderTo(options.new)];
   const comparison = await compare(probes, old, next, {
     ignoreHeaders: options.ignoreHeader,
     backendHeader: options.backendHeader,

@@ -23,6 +23,7 @@ export interface CompareOptions extends AdoptionOptions {
   old: Address;
   new: Address;
   requests?: string;
+  cert?: string;
   rate: number;
   ignoreHeader?: string[];
   backendHeader?: string;
@@ -84,6 +85,7 @@ export function addCompareOptions(command: Command): Command {
       .requiredOption("--old <address>", "HOST, or HOST:HTTP_PORT,HTTPS_PORT; a port left out is not asked", address)
       .requiredOption("--new <address>", "the address that should answer alike", address)
       .option("--requests <file>", "also send the GET and HEAD requests of an access log, or a list of URLs")
+      .option("--cert <file>", "a client certificate and its key, as PEM, for hosts that ask for one")
       .option("--rate <number>", "the most requests a second to each address", rate, 50)
       .option("--ignore-header <name>", "a response header not to compare (repeatable)", collect)
       .option("--backend-header <name>", "a response header in which backends name themselves"),

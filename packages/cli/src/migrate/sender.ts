@@ -3,7 +3,7 @@ import * as http from "node:http";
 import * as https from "node:https";
 import { isIP } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { TLSSocket } from "node:tls";
+import { type SecureContext, TLSSocket } from "node:tls";
 import type { Address, Answer, Probe, Side } from "@fairlead/migrate";
 
 const TIMEOUT_MS = 10_000;
@@ -34,17 +34,19 @@ function certificateOf({ socket }: http.IncomingMessage): string | undefined {
 
 /** Sends to one address, whatever a request's host is, and at most `rate` requests a second. It follows no redirect. */
 export class Sender implements Side {
-  // Certificates are compared, not trusted, and a resumed session would show none.
-  private readonly agents = {
-    http: new http.Agent(POOLING),
-    https: new https.Agent({ ...POOLING, rejectUnauthorized: false, maxCachedSessions: 0 }),
-  };
+  private readonly agents;
   private nextTurn = 0;
 
+  /** `secureContext` holds the certificate to show. */
   constructor(
     readonly address: Address,
     private readonly rate: number,
-  ) {}
+    secureContext?: SecureContext,
+  ) {
+    // Certificates are compared, not trusted, and a resumed session would show none.
+    const tls = { secureContext, rejectUnauthorized: false, maxCachedSessions: 0 };
+    this.agents = { http: new http.Agent(POOLING), https: new https.Agent({ ...POOLING, ...tls }) };
+  }
 
   readonly ask = async ({ method, scheme, host, target, headers }: Probe): Promise<Answer> => {
     await this.turn();

@@ -1,6 +1,10 @@
 import { execFileSync } from "node:child_process";
+import { Agent, get } from "node:https";
+import { once } from "node:events";
+import { json } from "node:stream/consumers";
 import {
   caConfigMap,
+  caSecret,
   createAuthority,
   edge,
   gatewayOf,
@@ -11,6 +15,7 @@ import {
   service,
   tlsSecret,
 } from "@fairlead/testing";
+import { policy } from "../policies/policy.ts";
 import { coreRef, gateway, outcome, said, useGateway } from "./scenario.ts";
 
 useGateway();
@@ -131,5 +136,55 @@ describe("client certificates", () => {
     await gateway.delete(bundle);
     await expect(gateway.get("https://a.test/", known)).rejects.toThrow(/ECONNRESET|disconnected/);
     expect(said(edge(), "Accepted", "https")).toContain("False NoValidCACertificate");
+  });
+});
+
+describe("a listener's own check of clients", () => {
+  const CA = { "fairlead.dev/client-ca-secret": "clients" };
+  const checking = (options, hostname = "a.test") =>
+    listener("own", "HTTPS", 443, { hostname, tls: { certificateRefs: [{ name: "https" }], options } });
+  const attempt = (host, options) => outcome(`https://${host}/`, options).catch(() => "refused");
+  let known;
+  beforeEach(async () => {
+    known = { clientCertificate: await ca.issue("ann") };
+    await gateway.apply(await secret("https", "a.test"), caSecret("clients", ca), anyHost);
+  });
+
+  test.each(["a.test", "*.test"])("for %s is not got round by a connection to another listener", async (hostname) => {
+    await gateway.apply(edge(checking({ ...CA, "example.com/other": "theirs" }, hostname), https("https")));
+    expect([await attempt("a.test"), await attempt("a.test", known)]).toEqual(["refused", "shop"]);
+    expect([await attempt("open.example"), await attempt("a.test", { sni: "open.example" })]).toEqual(["shop", 421]);
+  });
+
+  test("tells the backend of each connection's client, also when that offers an earlier session", async () => {
+    const describing = policy("describe", "Gateway/edge", { clientCertificateHeaders: {} });
+    await gateway.apply(edge(checking({ ...CA, "fairlead.dev/client-certificate": "Optional" })), describing);
+    const agent = new Agent({ ...known.clientCertificate, servername: "a.test", rejectUnauthorized: false });
+    for (let connection = 0; connection < 3; connection++) {
+      const request = get({ agent, host: "127.0.0.1", port: gateway.port(443), headers: { host: "a.test" } });
+      const { headers } = await json((await once(request, "response"))[0]);
+      expect(headers).toMatchObject({ "ssl-client-verify": "SUCCESS", "ssl-client-subject-dn": "CN=ann" });
+    }
+  });
+
+  test.each([
+    [{ "fairlead.dev/client-ca-secrets": "clients" }, "client-ca-secrets"],
+    [{ ...CA, "fairlead.dev/client-certificate": "required" }, "Required"],
+    [{ "fairlead.dev/client-ca-secret": "missing" }, "does not exist"],
+    [{ "fairlead.dev/client-ca-secret": "other/clients" }, "RefNotPermitted"],
+  ])("with %j admits nobody, and says why", async (options, why) => {
+    await gateway.apply(edge(checking(options), https("https")), caSecret("other/clients", ca));
+    expect([await attempt("a.test", known), await attempt("b.test")]).toEqual(["refused", "shop"]);
+    expect(said(edge(), "ResolvedRefs", "own")).toContain(why);
+  });
+
+  test("cannot weaken its port's", async () => {
+    const validation = { caCertificateRefs: [coreRef("Secret", "clients")] };
+    const weaker = checking({ ...CA, "fairlead.dev/client-certificate": "Optional" });
+    await gateway.apply(gatewayOf("edge", [weaker], { tls: { frontend: { default: { validation } } } }));
+    expect([await attempt("a.test"), said(edge(), "ResolvedRefs", "own")]).toEqual([
+      "refused",
+      expect.stringContaining("tls.frontend"),
+    ]);
   });
 });

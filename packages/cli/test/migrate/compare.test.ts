@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { freePort, ingress, route, startFairlead } from "@fairlead/testing";
+import { createAuthority, freePort, ingress, route, startFairlead } from "@fairlead/testing";
 import { address } from "../../src/migrate/options.ts";
 import { yamlOf } from "../diagnose/commands.ts";
 import { compare, fileOf } from "./commands.ts";
@@ -177,4 +177,9 @@ test.each([
 
 test.each(["http://edge.test", "edge.test:", "edge.test:99999", ""])("the address %j is refused", (text) => {
   expect(() => address(text)).toThrow(/port/i);
+});
+
+test("a --cert file without its key is a wrong call", async () => {
+  const cert = fileOf("alone.pem", (await createAuthority()).cert);
+  await expect(between(undefined, undefined, { cert })).rejects.toThrow("must hold both a certificate and its key");
 });

@@ -2,10 +2,20 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { DEFAULT_CONTROLLER_NAME } from "@fairlead/api";
-import { createAuthority, ingress, object, serviceOf, startBackend, startGateway, tlsSecret } from "@fairlead/testing";
+import {
+  caSecret,
+  createAuthority,
+  ingress,
+  ingressBackend,
+  object,
+  serviceOf,
+  startBackend,
+  startGateway,
+  tlsSecret,
+} from "@fairlead/testing";
 import { parseAllDocuments } from "yaml";
 import { check } from "../diagnose/commands.ts";
-import { addressOf, compare, migrate } from "./commands.ts";
+import { addressOf, compare, fileOf, migrate } from "./commands.ts";
 
 const SETS = join(__dirname, "sets");
 const backends = new Map();
@@ -22,18 +32,22 @@ afterAll(() =>
 async function surroundings(ingresses) {
   const [services, secrets, slices] = [new Map(), new Map(), new Map()];
   for (const {
-    metadata: { namespace },
+    metadata: { namespace, annotations = {} },
     spec,
   } of ingresses) {
     for (const { secretName, hosts } of spec.tls ?? [])
       secrets.set(secretName, tlsSecret(`${namespace}/${secretName}`, await authority.issue(hosts)));
     const named = (spec.rules ?? []).flatMap(({ http }) => http.paths.map(({ backend }) => backend));
-    for (const { service } of [...named, spec.defaultBackend ?? []].flat()) {
+    const [clients, pages, passed] = ["auth-tls-secret", "default-backend", "ssl-passthrough"].map(
+      (name) => annotations[`nginx.ingress.kubernetes.io/${name}`],
+    );
+    if (clients) secrets.set(clients, caSecret(clients, authority));
+    for (const { service } of [...named, spec.defaultBackend ?? [], pages ? ingressBackend(pages) : []].flat()) {
       const id = `${namespace}/${service.name}`;
       const { number: port = 8000, name: portName = `port-${port}` } = service.port;
       const name = `${id}:${port}`;
-      if (!backends.has(name))
-        backends.set(name, startBackend(name, { protocol: id.endsWith("grpc") ? "h2c" : "http" }));
+      const options = { protocol: id.endsWith("grpc") ? "h2c" : "http", tls: passed && (await authority.issue(id)) };
+      if (!backends.has(name)) backends.set(name, startBackend(name, options));
       const { address, port: own } = await backends.get(name);
       const [{ spec }, slice] = serviceOf(id, [{ address, port: own }], { port, portName });
       const others = services.get(id)?.spec.ports.filter((other) => other.port !== port) ?? [];
@@ -61,7 +75,10 @@ async function serve(gateway, ...objects) {
   await gateway.apply(...objects);
 }
 
-const comparing = (objects) => compare(objects, { old: addressOf(old), new: addressOf(next) });
+async function comparing(objects) {
+  const { cert, key } = await authority.issue("ann");
+  return compare(objects, { old: addressOf(old), new: addressOf(next), cert: fileOf("ann.pem", cert + key) });
+}
 
 /** Which differences each topic of the report can account for. */
 const ACCOUNTS_FOR = {
@@ -96,7 +113,7 @@ test.each(readdirSync(SETS))("%s differs only as its report says", async (file) 
     serve(old, classFor(ingresses[0], others), written, named, slices),
     serve(next, objects, others, named, slices),
   ]);
-  const { compared, groups } = await comparing([written, named]);
+  const { compared, groups, unanswered } = await comparing([written, named]);
   const served = objects.flatMap(({ spec }) => spec.hostnames ?? []);
   const gone = ingresses
     .filter(({ metadata }) => leftOut.includes(`${metadata.namespace}/${metadata.name}`))
@@ -112,7 +129,7 @@ test.each(readdirSync(SETS))("%s differs only as its report says", async (file) 
       .filter((difference) => !isNamed(difference))
       .map(({ kind, url, old, new: next }) => `${kind} of ${url}: ${old}, then ${next}`),
   ).toEqual([]);
-  expect(compared).toBeGreaterThan(5);
+  expect([compared > 5, unanswered]).toEqual([true, []]);
 });
 
 describe("a planted difference is found", () => {

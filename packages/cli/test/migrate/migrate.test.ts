@@ -1,5 +1,6 @@
 import { DEFAULT_CONTROLLER_NAME } from "@fairlead/api";
 import {
+  caSecret,
   createAuthority,
   gatewayOf,
   ingress,
@@ -174,22 +175,42 @@ test("a password file and an auth server that were not read are taken to exist",
   expect(result.report.notes.join()).toContain("Secret shop/users, Service sso/login");
 });
 
-test("a backend that went unverified is verified, and the report says so", async () => {
+test("a backend that went unverified is verified, which has to be seen to first", async () => {
   const input = [app("shop/cart", { annotations: nginx({ "backend-protocol": "HTTPS" }) })];
   const result = await migrate(input);
   expect(ofKind(result, "BackendTLSPolicy")).toMatchObject([{ spec: { validation: { hostname: "cart.shop.svc" } } }]);
-  expect(result.report.ingresses[0].differences.map(({ topic }) => topic)).toContain("backend-tls");
+  expect([result.exit, result.report.obstacles]).toEqual([1, [expect.stringContaining("must now show a certificate")]]);
   await expectSound(result, input);
 });
 
-test.each([{ "auth-tls-secret": "shop/clients" }, { "ssl-passthrough": "true" }])(
-  "%j keeps its host out",
-  async (annotations) => {
-    const { exit, objects, report } = await migrate([app("shop/cart", { annotations: nginx(annotations) })]);
-    expect([exit, objects]).toEqual([1, []]);
-    expect(report.ingresses[0].annotations).toMatchObject([{ kind: "none" }]);
-  },
-);
+test("a backend that was verified keeps its CA and its name", async () => {
+  const annotations = nginx({
+    "backend-protocol": "HTTPS",
+    "proxy-ssl-secret": "shop/inner",
+    "proxy-ssl-verify": "on",
+    "proxy-ssl-name": "cart.internal",
+  });
+  const input = [app("shop/cart", { annotations }), caSecret("shop/inner", certificate)];
+  const result = await migrate(input);
+  const validation = { hostname: "cart.internal", caCertificateRefs: [{ kind: "Secret", name: "inner" }] };
+  expect([result.exit, ...ofKind(result, "BackendTLSPolicy")]).toMatchObject([0, { spec: { validation } }]);
+  await expectSound(result, input);
+});
+
+test("a class's error pages come with their grant", async () => {
+  const parameters = { apiGroup: "fairlead.dev", kind: "ClusterProxyConfig", name: "pages" };
+  const input = [
+    object("ClusterProxyConfig", "pages", {
+      spec: { ingress: { errorService: { namespace: "edge", name: "pages" } } },
+    }),
+    object("IngressClass", "nginx", { spec: { controller: DEFAULT_CONTROLLER_NAME, parameters } }),
+    serviceOf("edge/pages", []),
+    app("shop/cart", { annotations: nginx({ "custom-http-errors": "503" }) }),
+  ];
+  const result = await migrate(input);
+  expect(ofKind(result, "ReferenceGrant")).toMatchObject([{ spec: { from: [{ kind: "TrafficPolicy" }] } }]);
+  await expectSound(result, input);
+});
 
 describe("with --gateway", () => {
   const gateway = { namespace: "edge", name: "public" };
@@ -229,6 +250,31 @@ describe("with --gateway", () => {
       [],
       [expect.stringContaining('listener "secure"')],
     ]);
+  });
+
+  describe.each([
+    [{ "auth-tls-secret": "shop/clients" }, { options: { "fairlead.dev/client-ca-secret": "clients" } }],
+    [{ "ssl-passthrough": "true" }, { mode: "Passthrough" }],
+  ])("a host with %j", (annotations, tls) => {
+    const cart = () =>
+      [app("shop/cart", { annotations: nginx(annotations) }), caSecret("shop/clients", certificate)].flat();
+
+    test("gets a listener of its own, even if the Gateway has its certificate", async () => {
+      const result = await migrate([edge("shop/cart"), cart()], { gateway });
+      expect([result.exit, ...ofKind(result, "ListenerSet")]).toMatchObject([0, { spec: { listeners: [{ tls }] } }]);
+    });
+
+    test.each([
+      ["the Gateway checks clients", { tls: { frontend: { default: {} } } }, "tls.frontend"],
+      [
+        "the host has a listener that does not",
+        { listeners: [listener("cart", "HTTPS", 443, { secret: "default", hostname: "cart.test.example" })] },
+        'listener "cart"',
+      ],
+    ])("is left out if %s", async (_, spec, why) => {
+      const { exit, objects, report } = await migrate([edge("edge/default", spec), cart()], { gateway });
+      expect([exit, objects, report.ingresses[0].blockers]).toEqual([1, [], [expect.stringContaining(why)]]);
+    });
   });
 
   test("a Gateway that was not read is a wrong call", async () => {

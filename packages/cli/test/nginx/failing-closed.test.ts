@@ -82,7 +82,7 @@ describe("auth-tls-secret", () => {
 
   test.each([
     ["is missing", []],
-    ["has a revocation list", [ca("ca", { "ca.crl": "any" })]],
+    ["has a revocation list that is none", [ca("ca", { "ca.crl": "any" })]],
   ])("closes the host when its Secret %s", async (_, secrets) => {
     await gateway.apply(admin(WISH), ...secrets);
     await expectOutcomes({ "shop.test/admin": 503, "shop.test/": 503 });

@@ -22,6 +22,10 @@ export function missCertificate(trail: Trail, suitors: Suitor[]): Outcome {
 export function passCertificate(trail: Trail, { tls }: Chain): void {
   if (!tls) return;
   const { snapshot, request } = trail;
+  if (tls.clientCheck?.mode === "Required") {
+    const cas = tls.clientCheck.own ? titleOf(secretAt(tls.clientCheck.own.secret)) : "the Gateway's tls.frontend";
+    trail.add("certificate", "warning", `Only clients that show a certificate from the CAs of ${cas} are admitted.`);
+  }
   const candidates = tls.certificates.flatMap((key) => certificateAt(snapshot, key) ?? []);
   const covering = candidates.find((candidate) => isFor(candidate, request.serverName));
   const unseen = tls.certificates.find((key) => !certificateAt(snapshot, key));

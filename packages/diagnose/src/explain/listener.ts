@@ -97,7 +97,5 @@ export function passListener(trail: Trail, claim: Claim): Outcome | undefined {
     return trail.stop(link, faults, claim.protocol === "HTTP" ? answer(404, "the listener serves nothing.") : REFUSED);
   }
   trail.report("listener", faults, false);
-  if (claim.clientCertificate === "Required")
-    trail.add("listener", "warning", "It admits only clients that show a certificate from its CAs.", { object });
   return undefined;
 }

@@ -1,8 +1,8 @@
 import { pack } from "@fairlead/envoy-api";
-import { LuaSchema } from "@fairlead/envoy-api/envoy/extensions/filters/http/lua/v3/lua_pb";
 import { RBACSchema } from "@fairlead/envoy-api/envoy/extensions/filters/http/rbac/v3/rbac_pb";
 import { z } from "zod";
 import type { HttpFilter } from "../feature.ts";
+import { luaFilter } from "../lua.ts";
 import { addressRanges } from "./address-ranges.ts";
 import { guardFeature } from "./guard-feature.ts";
 import { rulesFor, within } from "./ip-access.ts";
@@ -77,12 +77,7 @@ export const concurrencyLimit = guardFeature({
   resolve: (limit, { owner }) => ({ ...limit, owner }),
   filters({ owner, requests, except = [], status = 429 }) {
     const hasExceptions = except.length > 0;
-    const typedConfig = pack(LuaSchema, {
-      defaultSourceCode: { specifier: { case: "inlineString", value: SCRIPT } },
-      filterContext: { owner, requests, hasExceptions, status: String(status) },
-      sharedVmId: "concurrency-limit",
-      clearRouteCache: false,
-    });
-    return [[...(hasExceptions ? [exceptionsFilter(except)] : []), { name: "concurrency-limit", typedConfig }]];
+    const counter = luaFilter("concurrency-limit", SCRIPT, { owner, requests, hasExceptions, status: String(status) });
+    return [hasExceptions ? [exceptionsFilter(except), counter] : [counter]];
   },
 });

@@ -1,9 +1,9 @@
-import { pack } from "@fairlead/envoy-api";
-import { LuaSchema } from "@fairlead/envoy-api/envoy/extensions/filters/http/lua/v3/lua_pb";
+import { CLIENT_DESCRIBED } from "../client-certificate-headers.ts";
 import type { HttpFilter } from "../feature.ts";
+import { luaFilter } from "../lua.ts";
 
 // Envoy's own auth filter admits only on 200 and cannot send a client to sign in, so servers that were written for
-// nginx's auth_request or Traefik's ForwardAuth are asked from Lua. Users' text reaches it as data, never as code.
+// nginx's auth_request or Traefik's ForwardAuth are asked from Lua.
 
 export interface ForwardAuth {
   cluster: string;
@@ -32,7 +32,7 @@ local OF_THIS_HOP = { connection = true, upgrade = true, expect = true, te = tru
   ["content-length"] = true, ["transfer-encoding"] = true }
 local function copy_all(headers, question)
   for name in pairs(headers) do
-    local ours = name:find("^:") or name:find("^x%-envoy%-") or name:find("^x%-fairlead%-") or name:find("^ssl%-client%-")
+    local ours = name:find("^:") or name:find("^x%-envoy%-") or name:find("^x%-fairlead%-")
     if not (ours or OF_THIS_HOP[name]) then question[name] = true end
   end
   for name in pairs(question) do question[name] = headers:get(name) end
@@ -51,6 +51,9 @@ local function check(handle)
   local question = {}
   for _, name in ipairs(config:get("sent") or {}) do
     if name ~= "*" then question[name] = headers:get(name) else copy_all(headers, question) end
+  end
+  if not handle:streamInfo():dynamicMetadata():get("${CLIENT_DESCRIBED}") then
+    for name in pairs(question) do if name:lower():find("^ssl%-client%-") then question[name] = nil end end
   end
   for name, value in pairs(config:get("added")) do question[name] = filled(value) end
   question["x-forwarded-for"] = headers:get("x-forwarded-for")
@@ -94,11 +97,5 @@ function envoy_on_response(handle)
 end`;
 
 export function forwardAuthFilter(settings: ForwardAuth): HttpFilter {
-  const typedConfig = pack(LuaSchema, {
-    defaultSourceCode: { specifier: { case: "inlineString", value: SCRIPT } },
-    filterContext: { ...settings },
-    sharedVmId: "forward-auth",
-    clearRouteCache: false,
-  });
-  return { name: "forward-auth", typedConfig };
+  return luaFilter("forward-auth", SCRIPT, { ...settings });
 }

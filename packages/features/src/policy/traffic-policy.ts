@@ -1,5 +1,6 @@
 import { GATEWAY_GROUP, KINDS } from "@fairlead/api";
 import { z } from "zod";
+import { clientCertificateHeaders } from "../client-certificate-headers.ts";
 import { compression } from "../compression.ts";
 import { cors } from "../cors.ts";
 import { errorPagesSpec } from "../error-pages.ts";
@@ -33,6 +34,9 @@ export const SETTING_SCHEMAS = {
   rewrite: regexRewrite.describe("Rewrites the path by a regex, for rules with no URLRewrite filter."),
   forwardedHeaders: forwardedHeaders.schema.describe(
     "Also sends the backend `X-Real-IP`, `X-Forwarded-Host`, `X-Forwarded-Port`, `X-Forwarded-Scheme` and `X-Scheme`.",
+  ),
+  clientCertificateHeaders: clientCertificateHeaders.schema.describe(
+    "Tells the backend and auth servers of the client's certificate, in `ssl-client-subject-dn` and `ssl-client-issuer-dn`. Trust them only if `ssl-client-verify` is `SUCCESS`.",
   ),
   faults: faults.schema.describe("Delays or fails requests on purpose, to test their clients."),
 };

@@ -75,10 +75,11 @@ function groupOf(contrast: Contrast, { host }: Probe): string {
 
 const quote = (word: string) => (/^[\w.:/=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 
-function curlOf({ method, scheme, headers }: Probe, url: string, { host, ports }: Address): string {
+function curlOf({ method, scheme, headers }: Probe, url: string, { host, ports, certificateFile }: Address): string {
   const words = [
     ...["curl", `-gsk${method === "HEAD" ? "I" : "i"}`, "--path-as-is"],
     ...["--connect-to", `::${isIPv6(host) ? `[${host}]` : host}:${ports[scheme]}`],
+    ...(certificateFile && scheme === "https" ? ["--cert", certificateFile] : []),
     ...Object.entries(headers).flatMap(([name, value]) => ["-H", `${name}: ${value}`]),
     url,
   ];

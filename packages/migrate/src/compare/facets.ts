@@ -5,6 +5,8 @@ import { digest } from "@fairlead/translate";
 export interface Address {
   host: string;
   ports: { http?: number; https?: number };
+  /** A PEM file with the certificate and the key to show it. */
+  certificateFile?: string;
 }
 
 export interface Reply {

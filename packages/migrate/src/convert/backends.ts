@@ -7,6 +7,8 @@ import type { Entry } from "./routes.ts";
 
 /** What an Ingress says of its backends, Gateway API says in policies on their Services. */
 export class BackendPolicies {
+  /** Each would make requests fail. */
+  readonly obstacles = new Set<string>();
   private readonly written = new Map<string, Document>();
   /** The kind of each policy that exists, with its Service and port name. */
   private readonly existing = new Set<string>();
@@ -33,23 +35,7 @@ export class BackendPolicies {
         `Service ${service} is spoken to in HTTP/1.1 until its port ${use.port} has appProtocol: kubernetes.io/h2c.`,
       );
     }
-    if (use.secure && tls) {
-      account.spelt("backendProtocol", "standard", "a BackendTLSPolicy");
-      const validation = { hostname: tls.sni, wellKnownCACertificates: "System" };
-      const written = this.write("BackendTLSPolicy", use, port?.name, { validation }, account);
-      if (written && (use.tls?.unverified || use.tls?.ca)) {
-        account.spelt("backendTls", "none", "Name the CA in the BackendTLSPolicy's caCertificateRefs.");
-        account.differs(
-          "backend-tls",
-          `Service ${service} must now show a certificate for ${tls.sni} from a public CA, or requests fail. For your own CA, edit its BackendTLSPolicy before you apply it.`,
-        );
-      } else account.spelt("backendTls", "standard", "a BackendTLSPolicy");
-      if (use.tls?.clientCertificate)
-        account.differs(
-          "backend-tls",
-          `Service ${service} is shown no client certificate, unless the Gateway's tls.backend names one.`,
-        );
-    }
+    if (use.secure && tls) this.addTls(use, tls.sni, port?.name, account);
     if (use.settings) {
       const written = this.write("BackendPolicy", use, port?.name, use.settings, account);
       for (const name of Object.keys(use.settings))
@@ -64,6 +50,26 @@ export class BackendPolicies {
           `Service ${service} keeps its own BackendPolicy. Add ${JSON.stringify(use.settings)} to it, if it lacks that.`,
         );
     }
+  }
+
+  private addTls(use: BackendUse, hostname: string, sectionName: string | undefined, account: Account): void {
+    const { caSecret, unverified, clientCertificate } = use.tls ?? {};
+    const service = `Service ${keyOf(use.target)}`;
+    const trust = caSecret
+      ? { caCertificateRefs: [{ group: "", kind: "Secret", name: caSecret }] }
+      : { wellKnownCACertificates: "System" };
+    const written = this.write("BackendTLSPolicy", use, sectionName, { validation: { hostname, ...trust } }, account);
+    account.spelt("backendProtocol", "standard", "a BackendTLSPolicy");
+    if (written && unverified) {
+      account.spelt("backendTls", "none", "Gateway API always verifies a backend's certificate.");
+      this.obstacles.add(
+        `${service} must now show a certificate for ${hostname} from a public CA, or its requests fail. Put its own CA and name in its BackendTLSPolicy.`,
+      );
+    } else account.spelt("backendTls", "standard", "a BackendTLSPolicy");
+    if (clientCertificate)
+      this.obstacles.add(
+        `${service} is shown Secret ${clientCertificate} as a client certificate. Name that in the Gateway's tls.backend, which holds for all its backends.`,
+      );
   }
 
   private write(

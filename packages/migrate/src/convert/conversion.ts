@@ -29,7 +29,8 @@ function addRoutes({ ingress: { source }, account, entries }: Subject, names: Na
   output.documents.push(...documents);
   account.objects.unshift(...documents.map(refOf));
   for (const { kind, action } of entries)
-    output.references.push(...action.references.map((to) => ({ from: { kind, namespace: source.namespace! }, to })));
+    for (const { byPolicy, to } of action.references)
+      output.references.push({ from: { kind: byPolicy ? "TrafficPolicy" : kind, namespace: source.namespace! }, to });
 }
 
 /** `snapshot` is the translation of what `adopt` gave. */
@@ -52,5 +53,6 @@ export function convert(snapshot: Snapshot, { namespace, gateway, gatewayClass }
   for (const subject of subjects.values()) addRoutes(subject, names, output);
 
   const documents = inApplyOrder([...output.documents, ...grantsFor(output.references)]);
-  return { documents, report: { ...reportOn(subjects, documents, snapshot), obstacles } };
+  const all = [...new Set([...obstacles, ...backends.obstacles])];
+  return { documents, report: { ...reportOn(subjects, documents, snapshot), obstacles: all } };
 }

@@ -43,6 +43,11 @@ export function entriesOf(rule: Rule, exposure: Exposure, circumstances: Circums
       "wildcard",
       `${host} now covers any number of labels, such as a.b${host.slice(1)}, and not just one.`,
     );
+  if (exposure.clientCheck) account.spelt("clientCheck", "policy", "the listener's tls.options");
+  if (protocol === "TLS") {
+    account.spelt("gate", "standard", "a TLSRoute on a Passthrough listener");
+    return [{ exposure, kind: "TLSRoute", match, action: actionOf(rule, account) }];
+  }
   if (protocol === "HTTPS" || !rule.features.httpsRedirect) return [ownEntry(rule, exposure, circumstances)];
 
   const redirect: Entry = {

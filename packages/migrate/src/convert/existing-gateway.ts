@@ -1,10 +1,18 @@
 import { idOf, keyOf, type ObjectOf } from "@fairlead/api";
 import { DIRECT, listed, type Snapshot, titleOf, valuesOf } from "@fairlead/diagnose";
-import { ANY_HOST, hostnamesOf, namespaceRefusal, widenings } from "@fairlead/translate";
+import { ANY_HOST, CLIENT_OPTIONS, hostnamesOf, namespaceRefusal, widenings } from "@fairlead/translate";
 import { AdoptionError } from "../adoption.ts";
 import type { Names } from "./documents.ts";
 import type { Exposure } from "./exposures.ts";
-import { addListenerSets, type Listeners, type Name, type Need, type Parent, PORTS } from "./listeners.ts";
+import {
+  addListenerSets,
+  clientOptions,
+  type Listeners,
+  type Name,
+  type Need,
+  type Parent,
+  PORTS,
+} from "./listeners.ts";
 
 type ListenerSpec = ObjectOf<"Gateway">["spec"]["listeners"][number];
 
@@ -13,10 +21,17 @@ interface Offer {
   spec: ListenerSpec;
 }
 
-const narrowest = (offers: Map<string, Offer>, { protocol, host }: Exposure) =>
-  widenings(host)
-    .map((hostname) => offers.get(`${protocol} ${hostname}`))
-    .find(Boolean);
+function fits({ parent, spec }: Offer, { host, protocol, certificates, clientCheck }: Exposure): boolean {
+  if (spec.protocol !== protocol) return false;
+  if (protocol === "TLS") return spec.tls?.mode === "Passthrough";
+  const options = Object.entries(clientCheck ? clientOptions(clientCheck, parent.namespace) : {});
+  if (options.some(([key, value]) => spec.tls?.options?.[key] !== value)) return false;
+  const shown = spec.tls?.certificateRefs?.map((ref) => keyOf({ namespace: parent.namespace, ...ref })) ?? [];
+  return (spec.hostname ?? ANY_HOST) === host || certificates.every((key) => shown.includes(key));
+}
+
+/** HTTPS and TLS listeners compete for the same connections. */
+const offerKey = (protocol: string, hostname = ANY_HOST) => `${protocol === "TLS" ? "HTTPS" : protocol} ${hostname}`;
 
 /** The Gateway that `--gateway` names, read from its spec, since it may belong to any controller. */
 export class ExistingGateway {
@@ -54,7 +69,9 @@ export class ExistingGateway {
         (a, b) => Number(Object.values(PORTS).includes(b.port)) - Number(Object.values(PORTS).includes(a.port)),
       );
       for (const listener of usualPortFirst) {
-        const key = `${listener.protocol} ${listener.hostname ?? ANY_HOST}`;
+        const key = offerKey(listener.protocol, listener.hostname);
+        // One on another port is for something else.
+        if (listener.protocol === "TLS" && listener.port !== PORTS.TLS) continue;
         const parent = { kind, namespace: metadata.namespace!, name: metadata.name, sectionName: listener.name };
         if (!this.offers.has(key)) this.offers.set(key, { parent, spec: listener });
       }
@@ -67,28 +84,36 @@ export class ExistingGateway {
         for (const host of hostnamesOf(route)) this.routed.add(host);
   }
 
-  /** Why the exposure cannot be moved safely: a listener of its own would lack the policies of the one that has its host now. */
+  /** Why the exposure cannot be moved safely: a listener of its own would clash with the one that has its host now, or lack its guards. */
   hazard(exposure: Exposure): string | undefined {
-    const offer = narrowest(this.offers, exposure);
-    if (!offer || this.fits(offer, exposure)) return undefined;
-    const { parent } = offer;
-    const sections = parent.kind === "ListenerSet" ? [parent.sectionName, ""] : [parent.sectionName];
-    if (!("filters" in offer.spec) && !sections.some((section) => this.guarded.has(`${idOf(parent)}#${section}`)))
+    const { host, protocol, clientCheck } = exposure;
+    const gated = protocol === "TLS" || clientCheck !== undefined;
+    if (this.offerFor(exposure)) return undefined;
+    if (gated && this.object.spec.tls?.frontend)
+      return `${host} decides about its own TLS, and ${this.title} checks clients in tls.frontend.`;
+    const offer = this.holderOf(exposure);
+    if (!offer) return undefined;
+    const { parent, spec } = offer;
+    const listener = `the listener "${parent.sectionName}" of ${titleOf(parent)}`;
+    if (spec.hostname === host)
+      return `${host} is served by ${listener}, which ${clientCheck ? `lacks the tls.options ${JSON.stringify(clientOptions(clientCheck, parent.namespace))}` : "handles TLS otherwise"}.`;
+    // A Gateway's policies hold for all its listeners, but cannot see into TLS that is passed through.
+    const ids = [`${idOf(parent)}#${parent.sectionName}`];
+    if (parent.kind === "ListenerSet") ids.push(`${idOf(parent)}#`);
+    if (protocol === "TLS") ids.push(`${idOf({ kind: "Gateway", ...this.name })}#`);
+    if (!("filters" in spec) && !spec.tls?.options?.[CLIENT_OPTIONS.secret] && !ids.some((id) => this.guarded.has(id)))
       return undefined;
-    return `${exposure.host} needs a listener for its certificate, which would lack the policies of the listener "${parent.sectionName}" of ${titleOf(parent)}. Add a listener for the host, with those policies.`;
+    return `${host} needs a listener for its ${gated ? "TLS" : "certificate"}, which would lack the policies of ${listener}. Add a listener for the host, with those policies.`;
   }
 
   /** Uses its listeners where they fit, and adds ListenerSets where not. Gives what has to be done before that can be applied. */
   attach(needs: Need[], staying: (exposure: Exposure) => string[], names: Names, output: Listeners): string[] {
     const obstacles: string[] = [];
     const unmet = needs.filter(({ exposure, namespaces }) => {
-      const offer = narrowest(this.offers, exposure);
-      if (!offer || !this.fits(offer, exposure)) {
-        const others = [
-          ...staying(exposure),
-          ...(offer && this.routed.has(exposure.host) ? ["its present routes"] : []),
-        ];
-        if (offer && others.length > 0)
+      const offer = this.offerFor(exposure);
+      if (!offer) {
+        const others = [...staying(exposure), ...(this.routed.has(exposure.host) ? ["its present routes"] : [])];
+        if (this.holderOf(exposure) && others.length > 0)
           obstacles.push(
             `The new listener for ${exposure.host} takes that host from ${listed(others)}. Convert or attach them along with it.`,
           );
@@ -119,9 +144,16 @@ export class ExistingGateway {
     return [...new Set(obstacles)];
   }
 
-  private fits({ parent, spec }: Offer, { host, certificates }: Exposure): boolean {
-    const shown = spec.tls?.certificateRefs?.map((ref) => keyOf({ namespace: parent.namespace, ...ref })) ?? [];
-    return (spec.hostname ?? ANY_HOST) === host || certificates.every((key) => shown.includes(key));
+  /** The listener that gets the host's connections now. */
+  private holderOf({ protocol, host }: Exposure): Offer | undefined {
+    return widenings(host)
+      .map((hostname) => this.offers.get(offerKey(protocol, hostname)))
+      .find(Boolean);
+  }
+
+  private offerFor(exposure: Exposure): Offer | undefined {
+    const offer = this.holderOf(exposure);
+    return offer && fits(offer, exposure) ? offer : undefined;
   }
 
   private refusesSetsOf(namespace: string): string | undefined {

@@ -1,6 +1,7 @@
 import { type Snapshot, valuesOf } from "@fairlead/diagnose";
 import {
   ANY_HOST,
+  type ClientCheck,
   compareText,
   hostKey,
   isWildcard,
@@ -9,13 +10,14 @@ import {
   widenings,
 } from "@fairlead/translate";
 
-/** What one class does with one hostname, over HTTP or over HTTPS. It becomes a listener. */
+/** What one class does with one hostname, over HTTP, over HTTPS, or by passing TLS through. It becomes a listener. */
 export interface Exposure {
   className: string;
   host: string;
-  protocol: "HTTP" | "HTTPS";
+  protocol: "HTTP" | "HTTPS" | "TLS";
   /** Keys of Secrets. */
   certificates: string[];
+  clientCheck?: ClientCheck;
   /** In the order in which they are tried. */
   rules: Rule[];
 }
@@ -45,10 +47,12 @@ export function exposuresOf({ model }: Snapshot): Exposure[] {
     const [kind, className = ""] = proxy.split("/");
     const rules = kind === "IngressClass" ? ownRules(virtualHost) : [];
     const chainOf = (name: string) => model.chains.get(hostKey({ proxy, port, protocol: "HTTPS" }, name));
-    const certificates = tls ? widenings(host).map(chainOf).find(Boolean)?.tls?.certificates : [];
-    return certificates && rules.length > 0
-      ? [{ className, host, protocol: tls ? "HTTPS" : "HTTP", certificates, rules }]
-      : [];
+    if (rules.length === 0) return [];
+    const head = { className, host, certificates: [] };
+    if (!tls) return [{ ...head, protocol: "HTTP", rules }];
+    const chain = widenings(host).map(chainOf).find(Boolean);
+    if (typeof chain?.traffic === "object") return [{ ...head, protocol: "TLS", rules: [chain.traffic] }];
+    return chain?.tls ? [{ ...head, ...chain.tls, protocol: "HTTPS", rules }] : [];
   });
   return exposures.sort(
     (a, b) =>

@@ -1,12 +1,11 @@
 import { FAIRLEAD_GROUP, GATEWAY_GROUP, type ObjectRef } from "@fairlead/api";
-import { ANY_HOST, type Model } from "@fairlead/translate";
-
+import { ANY_HOST, CLIENT_OPTIONS, type ClientCheck, type Model } from "@fairlead/translate";
 import { type Document, document, grouped, labelOf, Names } from "./documents.ts";
 import type { Exposure } from "./exposures.ts";
 import type { Reference } from "./grants.ts";
 
 const MOST_LISTENERS = 64;
-export const PORTS = { HTTP: 80, HTTPS: 443 };
+export const PORTS = { HTTP: 80, HTTPS: 443, TLS: 443 };
 
 export type Name = { namespace: string; name: string };
 
@@ -34,32 +33,54 @@ function admitting(namespaces: string[], home: string) {
   return { namespaces: { from: "Selector", selector: { matchExpressions } } };
 }
 
+/** The `tls.options` of a listener in the namespace `home`. */
+export function clientOptions({ mode, own }: ClientCheck, home: string): Record<string, string> {
+  const { secret, depth } = own!;
+  return {
+    [CLIENT_OPTIONS.secret]: secret.startsWith(`${home}/`) ? secret.slice(home.length + 1) : secret,
+    [CLIENT_OPTIONS.mode]: mode,
+    [CLIENT_OPTIONS.depth]: String(depth),
+  };
+}
+
+function tlsOf(
+  { protocol, certificates, clientCheck }: Exposure,
+  holder: Omit<Parent, "sectionName">,
+  output: Listeners,
+) {
+  if (protocol !== "HTTPS") return protocol === "TLS" ? { mode: "Passthrough" } : undefined;
+  function refer(key: string) {
+    const [namespace = "", name = ""] = key.split("/");
+    output.references.push({
+      from: { kind: holder.kind, namespace: holder.namespace },
+      to: { kind: "Secret", namespace, name },
+    });
+    return { name, namespace: namespace === holder.namespace ? undefined : namespace };
+  }
+  if (clientCheck) refer(clientCheck.own!.secret);
+  return {
+    certificateRefs: certificates.map(refer),
+    options: clientCheck && clientOptions(clientCheck, holder.namespace),
+  };
+}
+
 /** Each host has listeners of its own: only so does it stay its owners', and do its misses reach no other host's routes. */
 function listenersOf(needs: Need[], holder: Omit<Parent, "sectionName">, output: Listeners) {
   const names = new Names();
   return needs.map(({ exposure, namespaces }) => {
-    const { host, protocol, certificates } = exposure;
+    const { host, protocol } = exposure;
     const hostname = host === ANY_HOST ? undefined : host;
     const name = names.claim({
       kind: "Listener",
       name: holder.kind === "Gateway" && hostname ? `${protocol}-${hostname}` : protocol,
     });
     output.parents.set(exposure, { ...holder, sectionName: name });
-    const certificateRefs = certificates.map((key) => {
-      const [namespace = "", name = ""] = key.split("/");
-      output.references.push({
-        from: { kind: holder.kind, namespace: holder.namespace },
-        to: { kind: "Secret", namespace, name },
-      });
-      return { name, namespace: namespace === holder.namespace ? undefined : namespace };
-    });
-    const tls = protocol === "HTTPS" ? { certificateRefs } : undefined;
     return {
       name,
       hostname,
       port: PORTS[protocol],
       protocol,
-      tls,
+      tls: tlsOf(exposure, holder, output),
       allowedRoutes: admitting(namespaces, holder.namespace),
     };
   });

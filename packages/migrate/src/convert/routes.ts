@@ -15,7 +15,7 @@ const MOST_MATCHES = 8;
 /** One match of the output, in one place. */
 export interface Entry {
   exposure: Exposure;
-  kind: "HTTPRoute" | "GRPCRoute";
+  kind: "HTTPRoute" | "GRPCRoute" | "TLSRoute";
   /** What the route is for, if not for the Ingress's own paths. It ends the route's name. */
   purpose?: "redirect" | "default-backend" | "closed";
   match: Match;
@@ -41,6 +41,7 @@ function rulesOf(entries: Entry[]): object[] {
     .flatMap((group) => chunked(group, MOST_MATCHES))
     .map((group) => {
       const { kind, action } = group[0]!;
+      if (kind === "TLSRoute") return action.fields;
       const matches = group.map(({ match }) => (kind === "GRPCRoute" ? grpcMatchOf(match) : httpMatchOf(match)));
       return { matches: JSON.stringify(matches) === "[{}]" ? undefined : matches, ...action.fields };
     });

@@ -1,4 +1,10 @@
-import { type RouteFeatures, SETTING_SCHEMAS, type SettingName, type TextMatch } from "@fairlead/features";
+import {
+  type ErrorPage,
+  type RouteFeatures,
+  SETTING_SCHEMAS,
+  type SettingName,
+  type TextMatch,
+} from "@fairlead/features";
 import type { Match, Rule, Share } from "@fairlead/translate";
 import type { Account } from "./account.ts";
 import { filterOf } from "./filters.ts";
@@ -11,7 +17,8 @@ const MATCH_TYPES = { Exact: "Exact", Prefix: "PathPrefix", Regex: "RegularExpre
 export interface Action {
   fields: { filters?: { type: string }[]; backendRefs?: object[]; timeouts?: object; sessionPersistence?: object };
   policies: PolicySpec[];
-  references: Reference["to"][];
+  /** What the rule names, and what its policies do. */
+  references: { byPolicy?: boolean; to: Reference["to"] }[];
 }
 
 export const NO_ACTION: Action = { fields: {}, policies: [], references: [] };
@@ -78,19 +85,17 @@ function persistenceOf({ name, path, lifetime }: NonNullable<RouteFeatures["sess
   return { type: "Cookie", cookie: { name, path }, absoluteTimeout: lifetime };
 }
 
+function writtenPage({ backend: _, backendRef: ref, ...page }: ErrorPage, { source }: Rule) {
+  return { ...page, backendRef: ref?.namespace === source.namespace ? { ...ref, namespace: undefined } : ref };
+}
+
 export function actionOf(rule: Rule, account: Account): Action {
-  if (rule.gate)
-    account.lacks(
-      "gate",
-      rule.gate === "Passthrough"
-        ? "Its host passes TLS through. Write a TLSRoute for a Passthrough listener."
-        : "Its host asks for client certificates, which a Gateway does for a whole port, in spec.tls.frontend.",
-    );
   if (rule.respond) account.blockers.add(`It answers ${rule.respond.status}: ${rule.respond.why}`);
   const {
     httpsRedirect: _,
     sessionPersistence,
     guards = [],
+    errorPages,
     timeouts: { idle, ...limits } = {},
     ...features
   } = rule.features;
@@ -103,6 +108,12 @@ export function actionOf(rule: Rule, account: Account): Action {
   if (idle) {
     settings.timeouts = { idle };
     account.spelt("timeouts.idle", "policy", "TrafficPolicy timeouts.idle");
+  }
+  if (errorPages?.length === 0 && !rule.origins?.errorPages)
+    account.spelt("errorPages", "none", "The Service that has the pages was not found.");
+  else if (errorPages) {
+    settings.errorPages = errorPages.map((page) => writtenPage(page, rule));
+    account.spelt("errorPages", "policy", "TrafficPolicy errorPages");
   }
   if (features.redirect?.query !== undefined) {
     const now = features.redirect.query ? `, and no longer sets ?${features.redirect.query}` : "";
@@ -118,7 +129,14 @@ export function actionOf(rule: Rule, account: Account): Action {
       sessionPersistence: sessionPersistence && persistenceOf(sessionPersistence, account),
     },
     policies: policySpecs(guards, settings, account),
-    references: sound.map(({ backend }) => backend!.target),
+    references: [
+      ...sound.map(({ backend }) => ({ to: backend!.target })),
+      ...(errorPages ?? []).flatMap(({ backendRef: ref }) =>
+        ref?.namespace
+          ? [{ byPolicy: true, to: { kind: "Service" as const, namespace: ref.namespace, name: ref.name } }]
+          : [],
+      ),
+    ],
   };
 }
 

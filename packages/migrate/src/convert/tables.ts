@@ -55,7 +55,7 @@ export function subjectsOf({ model, inputs }: Snapshot, namespace?: string): Sub
 export function spellTables(snapshot: Snapshot, subjects: Subjects, existing?: ExistingGateway): Table[] {
   const exposures = exposuresOf(snapshot);
   const secured = new Set(
-    exposures.flatMap(({ className, host, protocol }) => (protocol === "HTTPS" ? `${className} ${host}` : [])),
+    exposures.flatMap(({ className, host, protocol }) => (protocol !== "HTTP" ? `${className} ${host}` : [])),
   );
   const proxied = valuesOf(snapshot.model.steps.ingressClasses).filter(
     ({ settings }) => settings?.clientAddress?.trustedProxies?.length,
@@ -85,6 +85,8 @@ export function spellTables(snapshot: Snapshot, subjects: Subjects, existing?: E
       const { account, ingress } = subject;
       if (hazard) account.blockers.add(hazard);
       for (const [topic, text] of differences) account.differs(topic, text);
+      if (ingress.backendProtocol === "AUTO_HTTP")
+        account.differs("backend-tls", "Its backends are now spoken to in TLS, also for requests that came without.");
       if (rule.canary) subjects.get(keyOf(rule.canary))!.main = subject;
       return [
         {

@@ -28,16 +28,16 @@ function matchOf(serverName: string, { clientAddress }: Frontend, trusted = fals
 }
 
 /** Envoy's QUIC cannot ask for a client's certificate. */
-export const suitsQuic = ({ traffic, tls }: Chain) => traffic === "HTTP" && tls !== undefined && !tls.clientCertificate;
+export const suitsQuic = ({ traffic, tls }: Chain) => traffic === "HTTP" && tls !== undefined && !tls.clientCheck;
 
 export function entrancesOf(chain: Chain, frontend: Frontend, http3: Entrance["http3"]): Entrance[] {
   const { port, serverName, listener, tls, traffic } = chain;
   if (traffic !== "HTTP") return [];
   const entrance = {
     port,
-    listener: isWildcard(serverName) || tls?.clientCa ? listener.hostname : OWN_CHAIN,
+    listener: isWildcard(serverName) || listener.gated ? listener.hostname : OWN_CHAIN,
     bySni: !isWildcard(serverName),
-    verifiesClients: tls?.clientCertificate === "Required",
+    verifiesClients: tls?.clientCheck && tls.clientCheck.mode !== "Optional",
     http3: suitsQuic(chain) ? http3 : undefined,
   };
   return withTrusted(entrance, frontend);

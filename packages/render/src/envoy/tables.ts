@@ -52,7 +52,7 @@ function encodeScope({ name, tables, anyDomain, misdirected = [] }: Scope, conte
   const virtualHosts = tables.map((table): MessageInitShape<typeof VirtualHostSchema> => {
     const { port, tls, host, listener, guards, inherited, rules, fallsThrough, shards } = table;
     // A connection from before the host asked for client certificates has shown none.
-    const entrances = rules.some(({ gate }) => gate) ? [listener.hostname] : [listener.hostname, OWN_CHAIN];
+    const entrances = listener.gated ? [listener.hostname] : [listener.hostname, OWN_CHAIN];
     const otherListener = entrances.map((value) => headerMatcher(LISTENER_HEADER, { type: "Exact", value }, true));
     const checks = guards.map((check) => ({ filters: authGuard(check, { clusterOf }, true) }));
     const routeContext = { port, tls, host: isWildcard(host) ? undefined : host, clusterOf };

@@ -15,7 +15,7 @@ import {
   UpstreamTlsContextSchema,
 } from "@fairlead/envoy-api/envoy/extensions/transport_sockets/tls/v3/tls_pb";
 import { type ProxyConfigSpec, stringMatcher, tlsParams } from "@fairlead/features";
-import type { Backend, BackendTls, Chain } from "@fairlead/translate";
+import { type Backend, type BackendTls, type Chain, type ClientCheck, digest } from "@fairlead/translate";
 import { ADS, type Entry, type ProxyResource, type RenderContext } from "./context.ts";
 
 type TransportSocket = MessageInitShape<typeof TransportSocketSchema>;
@@ -26,11 +26,15 @@ const ALPN = { HTTP1: ["http/1.1"], HTTP2: ["h2"], Auto: ["h2", "http/1.1"], Raw
 
 const inline = (value: string) => ({ specifier: { case: "inlineString" as const, value } });
 const bySds = (name: string) => ({ name, sdsConfig: ADS });
-const clientTrustName = (port: number) => `client-cas:${port}`;
 
-/** Certificates and CAs come by SDS under stable names, so that a renewal drains no connection. */
+/** A host's own CAs are named by their content, so that a change such as a revocation also ends open connections. */
+function trustName(port: number, own?: ClientCheck["own"]): string {
+  return `client-cas:${own ? `${own.secret}:${digest(own.ca + (own.crl ?? ""))}` : port}`;
+}
+
+/** Certificates and a port's CAs come by SDS under stable names, so that a renewal drains no connection. */
 export function secretsOf({ port, tls }: Chain): string[] {
-  return tls ? [...tls.certificates, ...(tls.clientCertificate && !tls.clientCa ? [clientTrustName(port)] : [])] : [];
+  return tls ? [...tls.certificates, ...(tls.clientCheck ? [trustName(port, tls.clientCheck.own)] : [])] : [];
 }
 
 export function serverTls(
@@ -38,24 +42,28 @@ export function serverTls(
   parameters: ProxyConfigSpec["tls"],
 ): TransportSocket | undefined {
   if (!tls) return undefined;
-  const required = tls.clientCertificate === "Required";
+  const { clientCheck: check } = tls;
   const value = pack(DownstreamTlsContextSchema, {
-    requireClientCertificate: required,
+    requireClientCertificate: check?.mode === "Required",
+    // Envoy does not verify the client of a resumed session, and then does not know whether it once did.
+    disableStatefulSessionResumption: check !== undefined,
+    sessionTicketKeysType: check && { case: "disableStatelessSessionResumption", value: true },
     commonTlsContext: {
       tlsParams: parameters && tlsParams(parameters),
       tlsCertificateSdsSecretConfigs: tls.certificates.map(bySds),
       alpnProtocols: traffic === "HTTP" ? ALPN.Auto : [],
-      validationContextType: tls.clientCa
-        ? { case: "validationContext", value: { trustedCa: inline(tls.clientCa) } }
-        : tls.clientCertificate && {
-            case: "combinedValidationContext",
-            value: {
-              defaultValidationContext: {
-                trustChainVerification: required ? Verification.VERIFY_TRUST_CHAIN : Verification.ACCEPT_UNTRUSTED,
-              },
-              validationContextSdsSecretConfig: bySds(clientTrustName(port)),
-            },
+      validationContextType: check && {
+        case: "combinedValidationContext",
+        value: {
+          defaultValidationContext: {
+            trustChainVerification:
+              check.mode === "Optional" ? Verification.ACCEPT_UNTRUSTED : Verification.VERIFY_TRUST_CHAIN,
+            // Envoy also counts the trusted CA.
+            maxVerifyDepth: check.own?.depth === undefined ? undefined : check.own.depth + 1,
           },
+          validationContextSdsSecretConfig: bySds(trustName(port, check.own)),
+        },
+      },
     },
   });
   return { name: "tls", configType: { case: "typedConfig", value } };
@@ -118,14 +126,18 @@ export function renderSecrets(context: RenderContext): Collection<ProxyResource>
     return [context.entry(proxy, { type: "secret", name, bytes, source: `Secret/${name}` })];
   });
 
-  const trust = clientTrust.flatMap("trustSecrets", ({ proxy, port, pem }) => {
-    const name = clientTrustName(port);
-    const bytes = encode(SecretSchema, {
-      name,
-      type: { case: "validationContext", value: { trustedCa: inline(pem) } },
-    });
-    return [context.entry(proxy, { type: "secret", name, bytes, source: proxy })];
+  const trust = (proxy: string, name: string, source: string, { ca, crl }: { ca: string; crl?: string }) => {
+    const value = { trustedCa: inline(ca), crl: crl ? inline(crl) : undefined };
+    const bytes = encode(SecretSchema, { name, type: { case: "validationContext", value } });
+    return [context.entry(proxy, { type: "secret", name, bytes, source })];
+  };
+  const ofPorts = clientTrust.flatMap("portTrustSecrets", ({ proxy, port, pem }) =>
+    trust(proxy, trustName(port), proxy, { ca: pem }),
+  );
+  const ofHosts = chains.flatMap("hostTrustSecrets", ({ proxy, port, tls }) => {
+    const own = tls?.clientCheck?.own;
+    return own ? trust(proxy, trustName(port, own), `Secret/${own.secret}`, own) : [];
   });
 
-  return merge("secrets", [pairs, trust]);
+  return merge("secrets", [pairs, ofPorts, ofHosts]);
 }

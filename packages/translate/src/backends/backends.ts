@@ -34,8 +34,8 @@ function connectToService({ proxy, use }: ProxyUse, world: BackendWorld, read: R
   const { type, externalName = "" } = service.spec;
   const usualName =
     type === "ExternalName" ? externalName.replace(/\.$/, "") : `${use.target.name}.${use.target.namespace}.svc`;
-  const { hostname = usualName, clientCertificate, ...trust } = use.tls ?? {};
-  const usual: BackendTls = { sni: hostname, names: [{ type: "Hostname", value: hostname }], ...trust };
+  const { hostname = usualName, clientCertificate, ca, unverified } = use.tls ?? {};
+  const usual: BackendTls = { sni: hostname, names: [{ type: "Hostname", value: hostname }], ca, unverified };
   const tuning = policyFor(world.backendPolicies, use.target, port?.name, read);
   const inForce = faultsOn(proxy, tuning?.refusals ?? []).length === 0 ? tuning : undefined;
   return {

@@ -1,7 +1,15 @@
 import { idOf, type KindName } from "@fairlead/api";
 import type { Collection, Reader } from "@fairlead/collections";
 import type { Fault } from "../fault.ts";
-import { type Certificate, type Claim, type ClientTrust, hostKey, type Listener, portKey } from "../model/listener.ts";
+import {
+  type Certificate,
+  type Claim,
+  type ClientCheck,
+  type ClientTrust,
+  hostKey,
+  type Listener,
+  portKey,
+} from "../model/listener.ts";
 import { titleOf } from "../policies/guards.ts";
 import { mergePolicies, type Outcome } from "../policies/merge.ts";
 import { type PolicyWorld, policiesIn, policiesOn } from "../policies/traffic-policies.ts";
@@ -9,6 +17,7 @@ import { faultsOn } from "../refusals.ts";
 import { translateFilters } from "../routes/filters.ts";
 import { References } from "../routes/references.ts";
 import { checkCertificate } from "../tls/certificates.ts";
+import { resolveClientCheck } from "../tls/client-checks.ts";
 import { resolveTrust } from "../tls/trust.ts";
 import type { Standing } from "./listener-conflicts.ts";
 import type { DeclaredListener } from "./listeners.ts";
@@ -62,15 +71,29 @@ function resolveGuards(
   };
 }
 
-function resolveClientTrust({ clientValidation }: DeclaredListener, world: PolicyWorld, read: Reader) {
-  if (!clientValidation) return undefined;
-  const from = { kind: "Gateway" as const, namespace: clientValidation.namespace };
-  return resolveTrust(
-    clientValidation.caCertificateRefs,
-    { from, path: undefined, kindReason: "InvalidCACertificateKind" },
-    world,
-    read,
-  );
+/** What a listener asks of clients. There is no `check` if it asks nothing, or has nothing to check them against. */
+function resolveClients(
+  { clientValidation: ofPort, clientWish: wish, certificates, listener, source }: DeclaredListener,
+  world: PolicyWorld,
+  read: Reader,
+): { check?: ClientCheck; portCas?: string; faults: Fault[] } {
+  if (wish) {
+    const clash = ofPort ? "the Gateway's tls.frontend covers its port" : !certificates && "it ends no TLS";
+    if (clash) {
+      const message = `tls.options cannot check this listener's clients, since ${clash}.`;
+      return { faults: [{ reason: "InvalidCACertificateRef", message }] };
+    }
+    if (wish.fault) return { faults: [wish.fault] };
+    const from = { kind: source.kind as KindName, namespace: source.namespace! };
+    const { value: check, fault } = resolveClientCheck(wish.value, { from, proxy: listener.proxy }, world, read);
+    return { check, faults: fault ? [fault] : [] };
+  }
+  if (!ofPort) return { faults: [] };
+  const from = { kind: "Gateway" as const, namespace: ofPort.namespace };
+  const where = { from, path: undefined, kindReason: "InvalidCACertificateKind" };
+  const { pem, faults } = resolveTrust(ofPort.caCertificateRefs, where, world, read);
+  const mode = ofPort.mode === "AllowInsecureFallback" ? "Optional" : "Required";
+  return { check: pem ? { mode } : undefined, portCas: pem, faults };
 }
 
 export function resolveListeners(
@@ -86,13 +109,13 @@ export function resolveListeners(
       checkCertificate(key, "InvalidCertificateRef", certificates, proxy, read),
     );
     const usable = [...new Set(checked?.flatMap(({ key }) => key ?? []))];
-    const trust = resolveClientTrust(own, world, read);
+    const clients = resolveClients(own, world, read);
     const { guards, inherited, outcomes, uses, faults: guardFaults } = resolveGuards(own, world, read);
 
     const unresolved = [
       ...(checked ?? []).map(({ fault }) => fault),
       own.kindsFault,
-      ...(trust?.faults ?? []),
+      ...clients.faults,
       ...faultsOn(proxy, guardFaults),
     ];
     if (checked?.length === 0 && !own.certificatesOptional) {
@@ -102,7 +125,7 @@ export function resolveListeners(
       });
     }
     const untrusting: Fault | undefined =
-      trust && !trust.pem
+      (own.clientValidation ?? own.clientWish) && !clients.check
         ? {
             reason: "NoValidCACertificate",
             message: `Listener "${name}" has no valid CA to check clients against, so it admits none.`,
@@ -110,8 +133,6 @@ export function resolveListeners(
         : undefined;
     const rejection = own.rejection ?? conflict ?? untrusting;
     const serving = !rejection && (!checked || usable.length > 0 || own.certificatesOptional === true);
-    const clientCertificate =
-      trust && (own.clientValidation?.mode === "AllowInsecureFallback" ? "Optional" : "Required");
     return {
       listener: own.listener,
       path: own.path,
@@ -131,13 +152,13 @@ export function resolveListeners(
             passthrough,
             serving,
             certificates: usable,
-            clientCertificate,
+            clientCheck: clients.check,
             guards,
             inherited,
             uses,
           }
         : undefined,
-      clientCas: serving ? trust?.pem : undefined,
+      clientCas: serving ? clients.portCas : undefined,
     };
   });
 

@@ -5,8 +5,10 @@ import { ANY_HOST } from "../hostnames.ts";
 import type { Listener, RouteKind } from "../model/listener.ts";
 import { type Aged, createdOf } from "../precedence.ts";
 import { secretKey } from "../tls/certificates.ts";
+import type { ClientWish } from "../tls/client-checks.ts";
 import type { World } from "../world.ts";
 import type { Gateway } from "./gateways.ts";
+import { clientWishOf } from "./listener-options.ts";
 
 type ListenerSpec = GatewaySpec["listeners"][number];
 type Frontend = NonNullable<NonNullable<GatewaySpec["tls"]>["frontend"]>;
@@ -31,6 +33,8 @@ export interface DeclaredListener extends Aged {
   /** Whether it serves with no certificate of its own, for Ingresses that bring theirs. */
   certificatesOptional?: boolean;
   clientValidation?: Frontend["default"]["validation"] & { namespace: string };
+  /** From its `tls.options`. */
+  clientWish?: Result<ClientWish>;
   filters?: NonNullable<ListenerSpec["filters"]>["requests"];
 }
 
@@ -96,6 +100,7 @@ export function declareListeners(
         protocol === "HTTPS" && validation
           ? { ...validation, namespace: gateway.object.metadata.namespace! }
           : undefined,
+      clientWish: clientWishOf(tls?.options ?? {}, from.namespace),
       filters: spec.filters?.requests,
     };
     return [id, declared];

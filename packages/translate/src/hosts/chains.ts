@@ -42,12 +42,13 @@ export function deriveChains(
   return hosts.map("chains", (all, read): Chain | undefined => {
     const site = siteOf(all, claims, read);
     if (!site || site.claim.protocol === "HTTP" || site.members.length === 0) return undefined;
-    const { hostname, proxy, port, protocol, serving, passthrough, clientCertificate } = site.claim;
+    const { hostname, proxy, port, protocol, serving, passthrough, clientCheck } = site.claim;
     const refusing = { proxy, port, protocol, serverName: site.host, listener: listenerAt(site), traffic: undefined };
     if (!serving) return site.host === hostname ? refusing : undefined;
 
     if (protocol !== "HTTPS") {
-      const tls = protocol === "TLS" && !passthrough ? { certificates: site.claim.certificates } : undefined;
+      const tls =
+        protocol === "TLS" && !passthrough ? { certificates: site.claim.certificates, clientCheck } : undefined;
       return { ...refusing, tls, traffic: streamRule(site) };
     }
 
@@ -58,7 +59,7 @@ export function deriveChains(
     return certificates.length > 0
       ? {
           ...refusing,
-          tls: { certificates, clientCertificate: gate ? "Required" : clientCertificate, clientCa: gate?.ca },
+          tls: { certificates, clientCheck: gate?.check ?? clientCheck },
           traffic: "HTTP",
         }
       : refusing;

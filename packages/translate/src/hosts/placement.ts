@@ -1,9 +1,10 @@
 import type { Collection, Index, Reader } from "@fairlead/collections";
 import { widenings } from "../hostnames.ts";
 import type { BackendUse } from "../model/backend.ts";
-import { type Claim, hostKey, type Listener } from "../model/listener.ts";
-import type { Rule } from "../model/rule.ts";
+import { type Claim, type ClientCheck, hostKey, type Listener } from "../model/listener.ts";
+import type { HostListener, Rule } from "../model/rule.ts";
 import type { Aged } from "../precedence.ts";
+import { gateObstacle, shut } from "./gates.ts";
 
 export type Place = Pick<Listener, "id" | "proxy" | "port" | "protocol">;
 
@@ -16,8 +17,8 @@ export interface Guest extends Aged {
 }
 
 /** What a host's TLS connections must go through. The host then answers on no other connection. */
-export type Gate =
-  { type: "ClientCertificate"; ca: string; withCertificate: boolean } | { type: "Passthrough"; rule: Rule };
+export type Gate = Aged &
+  ({ type: "ClientCertificate"; check: ClientCheck; withCertificate: boolean } | { type: "Passthrough"; rule: Rule });
 
 export interface PlacedIngress extends Guest {
   gate?: Gate;
@@ -69,13 +70,18 @@ export interface Site {
   host: string;
   claim: Claim;
   members: Placement[];
+  /** Why it has no gate, though its Ingresses ask for one. */
+  obstacle?: string;
 }
 
 /** `all` is a group of `indexHosts`. What other listeners of the port hold for the host is never reached. */
 export function siteOf(all: Placement[], claims: Collection<Claim>, read: Reader): Site | undefined {
   const { listener, host } = all[0]!;
   const claim = ownerOf(listener, host, claims, read);
-  return claim && { host, claim, members: all.filter((placement) => placement.listener.id === claim.id) };
+  if (!claim) return undefined;
+  const members = all.filter((placement) => placement.listener.id === claim.id);
+  const obstacle = gateObstacle(claim, members);
+  return { host, claim, members: obstacle ? members.map((member) => shut(member, obstacle)) : members, obstacle };
 }
 
 export function gateAt({ members }: Site): Gate | undefined {
@@ -83,8 +89,10 @@ export function gateAt({ members }: Site): Gate | undefined {
 }
 
 /** A host with a gate is a listener to itself, so that a connection made for another name gets 421 there. */
-export function listenerAt(site: Site): { id: string; hostname: string } {
-  return { id: site.claim.id, hostname: gateAt(site) ? site.host : site.claim.hostname };
+export function listenerAt(site: Site): HostListener {
+  const { id, hostname, clientCheck } = site.claim;
+  if (gateAt(site)) return { id, hostname: site.host, gated: true };
+  return clientCheck?.own ? { id, hostname, gated: true } : { id, hostname };
 }
 
 /** The wildcards above a host that belong to the same listener, the narrowest first. */

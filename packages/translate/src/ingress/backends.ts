@@ -5,9 +5,10 @@ import { type BackendWorld, portOf, serviceTls, useOf, withSettings } from "../b
 import { digest } from "../digest.ts";
 import { type Fault, fail, missing, ok, quoted, type Result } from "../fault.ts";
 import type { BackendUse } from "../model/backend.ts";
+import type { Rule } from "../model/rule.ts";
 import { resolveTrust } from "../tls/trust.ts";
 import type { World } from "../world.ts";
-import type { IngressOptions } from "./options.ts";
+import { type IngressOptions, usesTls } from "./options.ts";
 
 /** How an Ingress's annotations say that its Services are reached. */
 export interface BackendManner extends Pick<BackendUse, "transport" | "secure" | "tls"> {
@@ -22,6 +23,15 @@ export function inManner(
   return withSettings(tls ? { ...use, name: `${use.name}/${digest(JSON.stringify(tls))}`, tls } : use, settings);
 }
 
+/** For `AUTO_HTTP`, whose rules are made for TLS: the same on a listener that has none. */
+export function inTheClear(rule: Rule): Rule {
+  const plain = (use: BackendUse) => inManner(use, { transport: use.transport, settings: use.settings });
+  return {
+    ...rule,
+    shares: rule.shares.map((share) => ({ ...share, backend: share.backend && plain(share.backend) })),
+  };
+}
+
 export function mannerOf(
   options: IngressOptions,
   namespace: string,
@@ -30,8 +40,8 @@ export function mannerOf(
 ): Result<BackendManner> {
   const { backendProtocol: protocol = "HTTP", backendPolicy: settings, backendTls } = options;
   const manner: BackendManner = {
-    transport: protocol.startsWith("HTTP") ? "HTTP" : "HTTP2",
-    secure: protocol.endsWith("S") || undefined,
+    transport: protocol.includes("HTTP") ? "HTTP" : "HTTP2",
+    secure: usesTls(options) || undefined,
     settings,
   };
   if (!backendTls) return ok(manner);
@@ -48,7 +58,12 @@ export function mannerOf(
   if (trust?.faults[0]) return { fault: trust.faults[0] };
   return ok({
     ...manner,
-    tls: { ...tls, ca: trust?.pem, clientCertificate: secret.data?.["tls.crt"] ? key : undefined },
+    tls: {
+      ...tls,
+      ca: trust?.pem,
+      caSecret: trust && name,
+      clientCertificate: secret.data?.["tls.crt"] ? key : undefined,
+    },
   });
 }
 

@@ -5,15 +5,15 @@ import { labelsNeeded, namespaceRefusal } from "../gateway/namespaces.ts";
 import { ANY_HOST, coversOneLabel, intersect } from "../hostnames.ts";
 import { type Guest, ownerOf, type Placement } from "../hosts/placement.ts";
 import type { BackendUse } from "../model/backend.ts";
-import type { Certificate, Claim, Listener } from "../model/listener.ts";
+import type { Certificate, Claim, ClientCheck, Listener } from "../model/listener.ts";
 import type { Rule } from "../model/rule.ts";
 import type { Outcome } from "../policies/merge.ts";
 import type { PolicyWorld } from "../policies/traffic-policies.ts";
 import { createdOf } from "../precedence.ts";
+import { resolveClientCheck } from "../tls/client-checks.ts";
 import { parseAnnotations } from "./annotations.ts";
 import type { BackendManner } from "./backends.ts";
 import type { ClassedIngress, ClassSettings } from "./classes.ts";
-import { clientCaOf } from "./nginx/gates.ts";
 import { extraHostsOf } from "./nginx/neighbours.ts";
 import type { AnnotationUse, IngressOptions } from "./options.ts";
 import { placeIngresses } from "./placements.ts";
@@ -58,8 +58,8 @@ export interface Ingress
   published: boolean;
   annotations: AnnotationUse[];
   manner: BackendManner;
-  /** PEM, from `auth-tls-secret`. */
-  clientCa?: string;
+  /** From `auth-tls-secret`. */
+  clientCheck?: ClientCheck;
   httpsPort: number;
   proxy?: string;
   /** Those that admit its namespace. */
@@ -141,7 +141,6 @@ function translate(
   const context = {
     namespace: metadata.namespace!,
     compatible: settings.compatibility !== undefined,
-    ownProxies: !settings.gateway,
     errorService: settings.errorService,
   };
   const { options, faults, warnings, annotations } = parseAnnotations(
@@ -149,7 +148,10 @@ function translate(
     settings.defaultAnnotations ?? {},
     context,
   );
-  const { value: clientCa, fault: untrusting } = clientCaOf(options.nginx?.gate, context.namespace, world, read);
+  const { gate } = options.nginx ?? {};
+  const asker = { from: { kind: "Ingress" as const, namespace: context.namespace }, proxy: settings.proxy };
+  const { value: clientCheck, fault: untrusting } =
+    gate?.type === "ClientCertificate" ? resolveClientCheck(gate.wish, asker, world, read) : {};
   if (untrusting) {
     faults.push({ ...untrusting, path: ["metadata", "annotations"] });
     options.broken ??= { status: 503, why: untrusting.message };
@@ -198,7 +200,7 @@ function translate(
     backendProtocol: options.backendProtocol,
     ignoreAnnotations: options.ignoreAnnotations,
     manner: translated.manner,
-    clientCa,
+    clientCheck,
     httpsPort,
     extraHosts,
     proxy: settings.proxy,

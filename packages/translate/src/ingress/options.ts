@@ -1,4 +1,5 @@
 import type { BackendSettings, GuardSpecs, RouteFeatures } from "@fairlead/features";
+import type { ClientWish } from "../tls/client-checks.ts";
 
 /** What an Ingress's annotations ask for. */
 export interface IngressOptions {
@@ -9,7 +10,7 @@ export interface IngressOptions {
   sslRedirect?: boolean;
   /** The value of `Strict-Transport-Security`. */
   hsts?: string;
-  backendProtocol?: "HTTP" | "H2C" | "GRPC" | "HTTPS" | "GRPCS";
+  backendProtocol?: "HTTP" | "H2C" | "GRPC" | "HTTPS" | "GRPCS" | "AUTO_HTTP";
   backendPolicy?: BackendSettings;
   backendTls?: { unverified?: boolean; secretName?: string; hostname?: string };
   /** As a TrafficPolicy would spell them. There are several, since two limits can apply. */
@@ -19,6 +20,10 @@ export interface IngressOptions {
   nginx?: NginxOptions;
   /** The answer of its paths, when an annotation that they must not be served without cannot be honoured. */
   broken?: { status: number; why: string };
+}
+
+export function usesTls({ backendProtocol = "HTTP" }: IngressOptions): boolean {
+  return ["HTTPS", "GRPCS", "AUTO_HTTP"].includes(backendProtocol);
 }
 
 /** What ingress-nginx does that no single feature can, as it depends on the path or on the host's other Ingresses. */
@@ -34,7 +39,7 @@ export interface NginxOptions {
   aliases?: string[];
   wwwRedirect?: boolean;
   canary?: CanaryOptions;
-  gate?: { type: "ClientCertificate"; secretName: string; withCertificate: boolean } | { type: "Passthrough" };
+  gate?: { type: "ClientCertificate"; wish: ClientWish; withCertificate: boolean } | { type: "Passthrough" };
   /** Why the other paths of its hosts must not be served either. */
   closesHost?: string;
 }

@@ -2,10 +2,12 @@ import { idOf } from "@fairlead/api";
 import { type Collection, merge, type Reader } from "@fairlead/collections";
 import type { Fault } from "../fault.ts";
 import { ANY_HOST, isWildcard } from "../hostnames.ts";
-import { type Gate, type Guest, type PlacedIngress, type Placement, placed } from "../hosts/placement.ts";
+import { type Gate, type Guest, type Place, type PlacedIngress, type Placement, placed } from "../hosts/placement.ts";
+import type { BackendUse } from "../model/backend.ts";
 import type { Rule } from "../model/rule.ts";
 import { byAge } from "../precedence.ts";
 import { ANNOTATION_PREFIX } from "./annotations.ts";
+import { inTheClear } from "./backends.ts";
 import { type CatchAll, chooseCatchAlls } from "./default-backends.ts";
 import { elect } from "./election.ts";
 import type { Ingress, ServedHost } from "./ingresses.ts";
@@ -51,6 +53,17 @@ function withHsts(rule: Rule, value: string): Rule {
   return { ...rule, features: { ...rule.features, responseHeaders } };
 }
 
+function onListener(rule: Rule, { backendProtocol }: Ingress, { protocol }: Place): Rule {
+  return backendProtocol === "AUTO_HTTP" && protocol === "HTTP" ? inTheClear(rule) : rule;
+}
+
+/** The Ingress's own, and those that a canary, a gate or a listener has added to these rules. */
+function usesOf({ uses }: Ingress, rules: (Rule | undefined)[]): BackendUse[] {
+  const shares = rules.flatMap((rule) => rule?.shares ?? []);
+  const all = new Set([...uses, ...shares.flatMap(({ backend }) => backend ?? [])]);
+  return all.size > uses.length ? [...all] : uses;
+}
+
 type SettledHost = ServedHost & { gate?: Gate; defaultRule?: Rule };
 
 function hostPlacements(ingress: Ingress, entry: SettledHost, { sharedWith }: HostOwner): Placement[] {
@@ -60,24 +73,17 @@ function hostPlacements(ingress: Ingress, entry: SettledHost, { sharedWith }: Ho
   const rules = narrowed ? entry.rules.map((rule) => oneLabel(rule, named)) : entry.rules;
   const defaultRule = named === ANY_HOST ? undefined : entry.defaultRule;
   const about = { ...guestOf(ingress), routes: field !== undefined, certificate, sharedWith, gate };
-  const borrowed = [
-    ...rules.filter(({ canary }) => canary),
-    ...(gate?.type === "Passthrough" ? [gate.rule] : []),
-  ].flatMap(({ shares }) => shares.flatMap(({ backend }) => backend ?? []));
-  const uses = borrowed.length > 0 ? [...new Set([...ingress.uses, ...borrowed])] : ingress.uses;
   return places.map((place) => {
     const secure = place.listener.protocol === "HTTPS";
-    const served = (rule: Rule) => {
+    const served = (written: Rule) => {
+      const rule = onListener(written, ingress, place.listener);
       const gated = gate && (secure || !isChallenge(rule)) ? behind(gate, rule, secure, httpsPort) : rule;
       return hsts && secure ? withHsts(gated, hsts) : gated;
     };
-    return {
-      ...place,
-      named,
-      rules: gate || hsts ? rules.map(served) : rules,
-      uses,
-      ingress: { ...about, defaultRule: defaultRule && served(defaultRule) },
-    };
+    const own = rules.map(served);
+    const last = defaultRule && served(defaultRule);
+    const uses = usesOf(ingress, [...own, last, gate?.type === "Passthrough" ? gate.rule : undefined]);
+    return { ...place, named, rules: own, uses, ingress: { ...about, defaultRule: last } };
   });
 }
 
@@ -152,11 +158,14 @@ export function placeIngresses(ingresses: Collection<Ingress>) {
   );
 
   const candidates = ingresses.flatMap("catchAllCandidates", (ingress, _, key) => {
-    const { listeners, defaultRule: rule, hasRules, uses } = ingress;
+    const { listeners, defaultRule, hasRules } = ingress;
     // Other hosts have no gate to put before it.
-    if (!rule || ingress.nginx?.canary || ingress.nginx?.gate) return [];
-    const candidate = { ingress: guestOf(ingress), rule, uses, dedicated: !hasRules };
-    return listeners.map((listener): [string, CatchAll] => [`${listener.id} ${key}`, { ...candidate, listener }]);
+    if (!defaultRule || ingress.nginx?.canary || ingress.nginx?.gate) return [];
+    return listeners.map((listener): [string, CatchAll] => {
+      const rule = onListener(defaultRule, ingress, listener);
+      const uses = usesOf(ingress, [rule]);
+      return [`${listener.id} ${key}`, { ingress: guestOf(ingress), rule, uses, dedicated: !hasRules, listener }];
+    });
   });
 
   return {

@@ -15,7 +15,7 @@ export interface BackendUse {
   /** The user asked for TLS even if no policy does. */
   secure?: boolean;
   /** How that TLS differs from the usual. A BackendTLSPolicy replaces it. */
-  tls?: Pick<BackendTls, "ca" | "clientCertificate" | "unverified"> & { hostname?: string };
+  tls?: Pick<BackendTls, "ca" | "clientCertificate" | "unverified"> & { hostname?: string; caSecret?: string };
   /** Each replaces the same setting of the target's BackendPolicy. */
   settings?: BackendSettings;
   way?: Way;

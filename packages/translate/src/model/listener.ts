@@ -27,12 +27,22 @@ export interface Listener {
   namespaces: AllowedNamespaces;
 }
 
+/** `IfShown` refuses a bad certificate but not the lack of one. `Optional` refuses no client. */
+export const CLIENT_MODES = ["Required", "IfShown", "Optional"] as const;
+
+/** What a TLS handshake asks of the client. */
+export interface ClientCheck {
+  mode: (typeof CLIENT_MODES)[number];
+  /** In place of the port's CAs: PEM from the Secret of this key, and how many CAs may stand between. */
+  own?: { secret: string; ca: string; crl?: string; depth?: number };
+}
+
 /** The one listener that owns a hostname on a port. It owns it even while it cannot serve, so no request falls past it. */
 export interface Claim extends Pick<Listener, "id" | "proxy" | "port" | "protocol" | "hostname" | "passthrough"> {
   serving: boolean;
   /** Keys of `Model.certificates`. */
   certificates: string[];
-  clientCertificate?: "Required" | "Optional";
+  clientCheck?: ClientCheck;
   /** Checks that come before routing. When one of them is broken, every request is refused. */
   guards: AuthCheck[] | "broken";
   /** From its policies: guards that come before any rule's, and settings for rules that have none of their own. */

@@ -1,6 +1,7 @@
 import type { ObjectRef } from "@fairlead/api";
 import type { AuthCheck, RouteFeatures, TextMatch } from "@fairlead/features";
 import type { BackendUse } from "./backend.ts";
+import type { ClientCheck } from "./listener.ts";
 
 export interface Match {
   /** A prefix matches whole segments, and ends in no slash unless it is the root. */
@@ -37,8 +38,6 @@ export interface Rule {
   implied?: boolean;
   /** The canary Ingress that takes part in it. */
   canary?: ObjectRef;
-  /** What its host asks of TLS connections, by an annotation. */
-  gate?: "ClientCertificate" | "Passthrough";
   features: RouteFeatures;
   /** For each setting that a TrafficPolicy supplies, the policy's key. */
   origins?: Record<string, string>;
@@ -64,6 +63,13 @@ export interface RouteConflict {
 /** A host with more rules than this never falls through, so that its table can be split by path. */
 export const LARGE_HOST = 200;
 
+export interface HostListener {
+  id: string;
+  hostname: string;
+  /** It asks more of TLS connections than the rest of its port does. */
+  gated?: boolean;
+}
+
 /** What a port does with HTTP requests for one host, a wildcard, or `*`. */
 export interface VirtualHost {
   proxy: string;
@@ -71,7 +77,7 @@ export interface VirtualHost {
   tls: boolean;
   host: string;
   /** The listener that owns the host. On a connection that SNI gave to another, the answer is 421. */
-  listener: { id: string; hostname: string };
+  listener: HostListener;
   guards: AuthCheck[];
   /** From the listener's policies. */
   inherited: RouteFeatures;
@@ -89,14 +95,9 @@ export interface Chain {
   port: number;
   protocol: string;
   serverName: string;
-  listener: { id: string; hostname: string };
+  listener: HostListener;
   /** Set when TLS ends here. */
-  tls?: {
-    certificates: string[];
-    clientCertificate?: "Required" | "Optional";
-    /** PEM, in place of the port's CAs. */
-    clientCa?: string;
-  };
+  tls?: { certificates: string[]; clientCheck?: ClientCheck };
   /** HTTP is routed by virtual hosts; other traffic follows one rule, and without one it is refused. */
   traffic: "HTTP" | Rule | undefined;
 }

@@ -1,4 +1,5 @@
 import { createPrivateKey, type KeyObject, X509Certificate } from "node:crypto";
+import { createSecureContext } from "node:tls";
 
 const CURVES = ["prime256v1", "secp384r1", "secp521r1"];
 
@@ -17,6 +18,14 @@ export function parseCertificates(pem: string): X509Certificate[] | undefined {
     return certificates.length > 0 ? certificates : undefined;
   } catch {
     return undefined;
+  }
+}
+
+export function isRevocationList(crl: string): boolean {
+  try {
+    return Boolean(createSecureContext({ crl, ca: [] }));
+  } catch {
+    return false;
   }
 }
 

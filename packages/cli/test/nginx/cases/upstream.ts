@@ -1,7 +1,20 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { eventually, holding, replyWith, service, serviceOf } from "@fairlead/testing";
-import { answers, cookieOf, distinct, gateway, get, mutualTls, sending, site, status } from "../scenario.ts";
+import {
+  answers,
+  certificate,
+  cookieOf,
+  distinct,
+  gateway,
+  get,
+  mutualTls,
+  outcome,
+  sending,
+  site,
+  status,
+  tls,
+} from "../scenario.ts";
 
 const pods = async () => serviceOf("pods", await Promise.all(["p", "q", "r"].map((name) => gateway.backend(name))));
 
@@ -66,6 +79,16 @@ export const UPSTREAM = [
     async () => expect((await get()).echo.tls).toMatchObject({ sni: "inner.test", client: "proxy" }),
     { service: "secure" },
     () => [mutualTls],
+  ],
+  [
+    { "backend-protocol": "AUTO_HTTP", "proxy-ssl-secret": "client", "proxy-ssl-name": "inner.test" },
+    async () => {
+      expect((await gateway.get("https://shop.test/")).echo.tls).toMatchObject({ sni: "inner.test" });
+      await gateway.apply(serviceOf("secure", [await gateway.backend("a")]));
+      expect([await outcome("http://shop.test/"), await outcome("https://shop.test/")]).toEqual(["a", 503]);
+    },
+    { service: "secure", spec: tls("own", "shop.test") },
+    () => [mutualTls, certificate("own")],
   ],
   [{ "upstream-vhost": "inner.test:8080" }, async () => expect((await get()).echo.host).toBe("inner.test:8080")],
   [

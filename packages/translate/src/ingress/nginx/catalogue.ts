@@ -44,7 +44,6 @@ const HARMLESS: Row[] = [
   ["enable-rewrite-log", "`fairlead explain` shows a rewrite."],
   ["ssl-prefer-server-ciphers", "The proxy's order always counts."],
   ["modsecurity-transaction-id fastcgi-index fastcgi-params-configmap", "It only tunes something unsupported."],
-  ["auth-tls-verify-depth", "A chain of any length that leads to the CA is taken."],
 ];
 
 const UNSUPPORTED: Row[] = [

@@ -18,8 +18,6 @@ export interface Context {
   namespace: string;
   /** Whether the class has `compatibility: IngressNginx`. */
   compatible: boolean;
-  /** Whether the class has proxies of its own, and not a Gateway's. */
-  ownProxies: boolean;
   /** The class's. */
   errorService?: { namespace: string; name: string };
 }

@@ -7,7 +7,7 @@ import {
   urlPath,
 } from "@fairlead/features";
 import { z } from "zod";
-import type { IngressOptions } from "../options.ts";
+import { type IngressOptions, usesTls } from "../options.ts";
 import {
   type Complaint,
   count,
@@ -54,11 +54,11 @@ const protocol = topic({
   sets: ["backendTls"],
   entries: {
     "backend-protocol": {
-      value: text.toUpperCase().pipe(z.enum(["HTTP", "HTTPS", "GRPC", "GRPCS"])),
+      value: text.toUpperCase().pipe(z.enum(["HTTP", "HTTPS", "GRPC", "GRPCS", "AUTO_HTTP"])),
       guards: "paths",
       sets: ["backendProtocol"],
       about:
-        "`HTTP`, `HTTPS`, `GRPC` or `GRPCS`; `AUTO_HTTP` and `FCGI` give 503. The backend's certificate is verified, except with `compatibility`, where `check` names each such backend. A BackendTLSPolicy always wins.",
+        "`HTTP`, `HTTPS`, `GRPC`, `GRPCS`, or `AUTO_HTTP`, which uses TLS when the client did. `FCGI` gives 503. The backend's certificate is verified, except with `compatibility`, where `check` names each such backend. A BackendTLSPolicy always wins.",
     },
     "proxy-ssl-secret": {
       value: text,
@@ -79,7 +79,7 @@ const protocol = topic({
   apply(values, options, context) {
     const { "proxy-ssl-secret": secret, "proxy-ssl-name": hostname } = values;
     options.backendProtocol = values["backend-protocol"];
-    if (!options.backendProtocol?.endsWith("S")) return undefined;
+    if (!usesTls(options)) return undefined;
     const secretName = secret && localName(secret, context);
     if (secret && !secretName) return ["proxy-ssl-secret", FOREIGN_SECRET];
     const unverified = (context.compatible && values["proxy-ssl-verify"] !== "on") || undefined;
