@@ -149,6 +149,20 @@ test("shadowing: the Ingresses are served on a second address, and their status 
   expect(await ingressAddress(sandbox, "shop")).toBe(addresses.old);
 });
 
+test("shadowing: a problem of theirs gets no Event from us", async () => {
+  const broken = (name: string, className: string) => ingress(name, className, "missing");
+  const eventsOf = async (name: string) =>
+    (await sandbox.list("events")).filter(({ involvedObject }) => involvedObject.name === name);
+  // Nothing else serves this class, so any Event would be ours. Events are written in order.
+  await sandbox.apply(shadowing({ shadowClasses: [oldName, "unserved"] }), broken("theirs", "unserved"));
+  await eventually(async () => expect(await visit(addresses.new, "http://theirs.test/")).toMatch(/^500/));
+  await sandbox.apply(broken("ours", newName));
+  await eventually(async () => expect(await eventsOf("ours")).toHaveLength(1));
+  expect([await eventsOf("theirs"), (await sandbox.get("ingress", "theirs")).status.loadBalancer]).toEqual([[], {}]);
+  await sandbox.run("delete", "ingress", "ours", "theirs");
+  await sandbox.apply(shadowing());
+});
+
 test("comparison: the two addresses answer alike", async () => {
   expect(await compare()).toContain("No differences");
 });

@@ -30,6 +30,9 @@ spec:
     - name: rate-limit
       matches: [{ path: { value: /rate-limit } }]
       backendRefs: [{ name: shop, port: 8091 }]
+    - name: concurrency-limit
+      matches: [{ path: { value: /concurrency-limit } }]
+      backendRefs: [{ name: shop, port: 8091 }]
     - name: body-limit
       matches: [{ path: { value: /body-limit } }]
       backendRefs: [{ name: shop, port: 8091 }]

@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { connect } from "node:http2";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Client, freePort, startCommand, startFairlead } from "@fairlead/testing";
@@ -15,6 +17,7 @@ const TRIES = {
   ],
   "body-limit": [["", { method: "POST", body: "more than ten bytes" }, { status: 413 }]],
   compression: [["/long", { headers: { "accept-encoding": "gzip" } }, { headers: { "content-encoding": "gzip" } }]],
+  "concurrency-limit": [["", {}, { status: 200 }]],
   cors: [["", { headers: { origin } }, { headers: { "access-control-allow-origin": origin } }]],
   "error-pages": [["/missing", {}, { status: 404, body: "<h1>Nothing here</h1>" }]],
   "external-auth": [
@@ -62,6 +65,13 @@ afterAll(async () => {
 test.each(names)("the example %s runs", async (name) => {
   for (const [path, options, expected] of TRIES[name])
     expect(await client.get(`http://localhost/${name}${path}`, options)).toMatchObject(expected);
+});
+
+test("the example concurrency-limit refuses one of two requests on a connection", async () => {
+  const session = connect(`http://127.0.0.1:${client.port(8080)}`);
+  const answers = [1, 2].map(() => once(session.request({ ":path": "/concurrency-limit/slow" }), "response"));
+  expect((await Promise.all(answers)).map(([headers]) => headers[":status"])).toEqual([200, 429]);
+  session.destroy();
 });
 
 test("the API key is in no answer of the admin API, and in no output", async () => {

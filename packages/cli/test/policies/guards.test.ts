@@ -1,5 +1,5 @@
 // What holds for every guard: it refuses, however the request is spelt, and refuses all when it is broken.
-import { createAuthority, edge, listener, route, service, tlsSecret } from "@fairlead/testing";
+import { createAuthority, edge, listener, regex, route, service, tlsSecret } from "@fairlead/testing";
 import { LARGE_HOST } from "@fairlead/translate";
 import { apiKeys, NOBODY, policy, policyProblems, withGateway } from "./policy.ts";
 
@@ -171,4 +171,29 @@ test("a second way to authenticate of one kind closes the target, and says why",
   expect(await status("http://shop.test/admin", { headers: { "x-api-key": "s3cr3t-of-ann" } })).toBe(500);
   expect(await gateway.get("http://shop.test/")).toReach("public");
   expect(gateway.condition(second, "Accepted")).toMatchObject({ status: "False", reason: "Conflicted" });
+});
+
+describe("a guarded rule whose regex is not valid", () => {
+  const byHeader = { path: { value: "/admin" }, headers: [{ type: "RegularExpression", name: "x-a", value: "(?=b)" }] };
+
+  test.each([
+    [regex("/admin/(?!public).*"), ["/admin/x", "/admin/public"], ["/", "/about"]],
+    [regex("^/admins?(?!x)"), ["/admin", "/admins"], ["/about"]],
+    [regex("/a(x|y)(?!z)|/b"), ["/ax", "/b"], []],
+    [byHeader, ["/admin/x"], ["/about"]],
+  ])("%j refuses all that it might have matched", async (match, refused, served) => {
+    const rules = [
+      edge(),
+      service("app"),
+      route("open").hosts("shop.test").to("app"),
+      route("shop").match(match).to("app"),
+    ];
+    const statuses = (paths) =>
+      Promise.all(paths.map(async (path) => (await gateway.get(`http://shop.test${path}`)).status));
+    await gateway.apply(rules);
+    expect(await statuses(refused)).toEqual(refused.map(() => 200));
+    await gateway.apply(policy("guard", "HTTPRoute/shop", NOBODY));
+    expect([await statuses(refused), await statuses(served)]).toEqual([refused.map(() => 500), served.map(() => 200)]);
+    expect(gateway.problems()).toMatchObject([{ message: expect.stringContaining("gets 500") }]);
+  });
 });

@@ -85,8 +85,12 @@ function persistenceOf({ name, path, lifetime }: NonNullable<RouteFeatures["sess
   return { type: "Cookie", cookie: { name, path }, absoluteTimeout: lifetime };
 }
 
-function writtenPage({ backend: _, backendRef: ref, ...page }: ErrorPage, { source }: Rule) {
-  return { ...page, backendRef: ref?.namespace === source.namespace ? { ...ref, namespace: undefined } : ref };
+function writtenPage({ backendRef: ref, ...page }: ErrorPage, { source }: Rule) {
+  return {
+    ...page,
+    backend: undefined,
+    backendRef: ref?.namespace === source.namespace ? { ...ref, namespace: undefined } : ref,
+  };
 }
 
 export function actionOf(rule: Rule, account: Account): Action {

@@ -2,7 +2,7 @@ import { keyOf } from "@fairlead/api";
 import type { Claim } from "../model/listener.ts";
 import type { Rule } from "../model/rule.ts";
 import { byAge } from "../precedence.ts";
-import { closed } from "../routes/rules.ts";
+import { closed } from "../routes/unmatchable.ts";
 import type { Placement } from "./placement.ts";
 
 /** Why the Ingresses of a host cannot decide about its TLS on a Gateway's listener: they would undo what others set. */

@@ -6,7 +6,7 @@ import { type Claim, hostKey } from "../model/listener.ts";
 import { type Chain, LARGE_HOST, type Rule, type VirtualHost } from "../model/rule.ts";
 import { oldest } from "../precedence.ts";
 import { ANY_PATH } from "../routes/matches.ts";
-import { closed } from "../routes/rules.ts";
+import { closed } from "../routes/unmatchable.ts";
 import { listenerAt, type Placement, type Site, siteOf } from "./placement.ts";
 import { ordered, type Table } from "./rule-order.ts";
 import { admits, type Holder, namingIngresses, namingRoutes, type Tenancy } from "./tenancy.ts";

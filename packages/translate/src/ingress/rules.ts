@@ -15,13 +15,13 @@ import { faultsOn, refusalsOf } from "../refusals.ts";
 import { invalidFeature } from "../routes/filters.ts";
 import { ANY_PATH, checked, pathMatch } from "../routes/matches.ts";
 import { References } from "../routes/references.ts";
-import { closed, quarantined } from "../routes/rules.ts";
+import { closed, quarantined, withoutBadRegexes } from "../routes/unmatchable.ts";
 import { ANNOTATION_PREFIX } from "./annotations.ts";
 import { type BackendManner, inManner, isUnverified, mannerOf, portNumber, unverifiedBackend } from "./backends.ts";
 import { guardsOn } from "./guards.ts";
 import { forPath } from "./nginx/errors.ts";
 import { isChallenge } from "./nginx/neighbours.ts";
-import { nginxMatch, plainBeginning, rewritten, usesRegex, type WrittenMatch } from "./nginx/paths.ts";
+import { nginxMatch, rewritten, usesRegex, type WrittenMatch } from "./nginx/paths.ts";
 import type { IngressOptions } from "./options.ts";
 
 type Path = (string | number)[];
@@ -183,20 +183,16 @@ export function translateIngress(
     // A canary's paths are only compared with its main Ingress's, which may be patterns.
     const pattern = regex || nginx?.canary !== undefined;
     const asNginx = pattern || (nginx?.compatible && !options.useRegex);
-    const { value, fault } = asNginx ? nginxMatch(path, pattern) : checked({ path: pathOf(path, options) });
+    const { value, fault, intended } = asNginx ? nginxMatch(path, pattern) : checked({ path: pathOf(path, options) });
     if (value) return ruleOf(host, path.backend, value, field, true);
     faults.push({ ...fault, path: field });
-    const guarded = broken || featuresOn(host, false).guards?.some(({ feature }) => feature !== "bodyLimit");
-    if (!regex || !guarded) return [];
-    return [
-      {
-        source,
-        created: createdOf(object.metadata),
-        field,
-        ...plainBeginning(path.path ?? ""),
-        ...closed(fault.message, 503),
-      },
-    ];
+    if (!intended) return [];
+    const action = broken ? closed(broken.why, broken.status) : { features: featuresOn(host, false), shares: [] };
+    // A limit on bodies, which every path of some classes has, keeps nobody out.
+    const guards = action.features.guards?.filter(({ feature }) => feature !== "bodyLimit");
+    const features = { guards: guards?.length ? guards : undefined };
+    const rule = { source, created: createdOf(object.metadata), field, ...intended, ...action, features };
+    return withoutBadRegexes(rule, fault.message, 503);
   }
 
   const [refusal] = faultsOn(proxy, refusalsOf(source, world, read));

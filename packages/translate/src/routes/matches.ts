@@ -12,6 +12,9 @@ export interface RankedMatch {
   rank: number[];
 }
 
+/** Beside the fault of a regex, `intended` is the match as it was written. */
+export type CheckedMatch<T = RankedMatch> = Result<T> & { intended?: RankedMatch };
+
 export const ANY_PATH: TextMatch = { type: "Prefix", value: "/" };
 const TYPES = { Exact: "Exact", PathPrefix: "Prefix", RegularExpression: "Regex" } as const;
 const IS_GRPC = { name: "content-type", type: "Prefix", value: "application/grpc" } as const;
@@ -34,7 +37,11 @@ function namedMatches(entries: HttpMatch["headers"], nameOf: (name: string) => s
 
 const headerNameOf = (name: string) => (name.toLowerCase() === "host" ? ":authority" : name.toLowerCase());
 
-export function checked(match: Match, rank = rankOf(match)): Result<RankedMatch> {
+function unmatchable(why: string, intended: RankedMatch): CheckedMatch {
+  return { ...fail("UnsupportedValue", `It cannot match, since ${why}.`), intended };
+}
+
+export function checked(match: Match, rank = rankOf(match)): CheckedMatch {
   const { path, headers = [], query = [] } = match;
   const pathFault = path.type === "Regex" ? undefined : urlPath.safeParse(path.value || " ").error?.issues[0]?.message;
   if (pathFault) return fail("UnsupportedValue", `The path ${JSON.stringify(path.value)} ${pathFault}.`);
@@ -44,12 +51,12 @@ export function checked(match: Match, rank = rankOf(match)): Result<RankedMatch>
   if (misnamed) return fail("UnsupportedValue", `${JSON.stringify(misnamed.name)} is not a name that can be matched.`);
   for (const { type, value } of [path, ...headers, ...query]) {
     const fault = type === "Regex" && regexFault(value);
-    if (fault) return fail("UnsupportedValue", `It cannot match, since ${fault}.`);
+    if (fault) return unmatchable(fault, { match, rank });
   }
   return ok({ match, rank });
 }
 
-export function httpMatch({ path, method, headers, queryParams }: HttpMatch): Result<RankedMatch> {
+export function httpMatch({ path, method, headers, queryParams }: HttpMatch): CheckedMatch {
   return checked({
     path: pathMatch(TYPES[path?.type ?? "PathPrefix"], path?.value ?? "/"),
     method,
@@ -68,12 +75,12 @@ function grpcPath({ type = "Exact", service, method }: NonNullable<GrpcMatch["me
   return { type: "Regex", value: `/${part(service)}/${part(method)}` };
 }
 
-export function grpcMatch({ method = {}, headers }: GrpcMatch): Result<RankedMatch> {
+export function grpcMatch({ method = {}, headers }: GrpcMatch): CheckedMatch {
   const fault =
     method.type === "RegularExpression" &&
     [method.service, method.method].map((part) => part && regexFault(part)).find(Boolean);
-  if (fault) return fail("UnsupportedValue", `It cannot match, since ${fault}.`);
   const match = { path: grpcPath(method), headers: [IS_GRPC, ...(namedMatches(headers, headerNameOf) ?? [])] };
+  if (fault) return unmatchable(fault, { match, rank: rankOf(match) });
   // A named service beats a named method, so a method alone ranks just above the root.
   const methodAlone = method.type !== "RegularExpression" && !method.service && method.method;
   return checked(match, methodAlone ? rankOf({ ...match, path: ANY_PATH }).with(2, 1) : undefined);

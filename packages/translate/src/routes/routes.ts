@@ -7,7 +7,8 @@ import type { PolicyWorld } from "../policies/traffic-policies.ts";
 import { faultsOn, refusalsOf } from "../refusals.ts";
 import { type Attachment, attachRoute, hostnamesOf, type Parents } from "./attachment.ts";
 import { limitRules } from "./rule-limit.ts";
-import { quarantined, type RouteObject, type TranslatedRoute, translateRoute } from "./rules.ts";
+import { type RouteObject, type TranslatedRoute, translateRoute } from "./rules.ts";
+import { quarantined } from "./unmatchable.ts";
 
 /** A route that names a parent of ours, or one that does not exist. */
 export interface Route {

@@ -2,7 +2,7 @@ import { type HTTPRouteSpec, idOf, type ObjectOf, refOf } from "@fairlead/api";
 import type { Reader } from "@fairlead/collections";
 import type { RouteFeatures } from "@fairlead/features";
 import { persistenceOf } from "../backends/backend-traffic.ts";
-import { type Fault, note } from "../fault.ts";
+import type { Fault } from "../fault.ts";
 import type { BackendUse } from "../model/backend.ts";
 import type { RouteKind } from "../model/listener.ts";
 import type { Rule, Share } from "../model/rule.ts";
@@ -13,6 +13,7 @@ import { createdOf } from "../precedence.ts";
 import { type Filter, type Filtered, invalidFeature, tooManyGuards, translateFilters } from "./filters.ts";
 import { type GrpcMatch, grpcMatch, type HttpMatch, httpMatch } from "./matches.ts";
 import { References } from "./references.ts";
+import { closed, withoutBadRegexes } from "./unmatchable.ts";
 
 export type RouteObject = ObjectOf<RouteKind>;
 
@@ -32,20 +33,6 @@ export interface TranslatedRoute {
   void: boolean;
   /** What became of its policies. */
   outcomes: Outcome[];
-}
-
-/** Keeps a rule's match, so that its requests do not fall through to one that would let them pass. */
-export function closed(why: string, status = 500): Action {
-  return { features: {}, shares: [], respond: { status, why } };
-}
-
-/** A refused object's rules answer 500. A regex may be what Envoy refused, so rules that hold one have to go. */
-export function quarantined(rules: Rule[], refusal: Fault): Rule[] {
-  return rules
-    .filter(({ match: { path, headers = [], query = [] } }) =>
-      [path, ...headers, ...query].every(({ type }) => type !== "Regex"),
-    )
-    .map((rule) => ({ ...rule, ...closed(refusal.message) }));
 }
 
 function sharesOf(spec: RuleSpec, field: Path, references: References, invalid: (Fault | undefined)[]): Share[] {
@@ -149,14 +136,20 @@ export function translateRoute(
       outcomes,
     );
     const sound = faults.length === 0;
-    const matches = (spec.matches?.length ? spec.matches : [{}]).flatMap(
-      (match, position) =>
-        note((route.kind === "GRPCRoute" ? grpcMatch : httpMatch)(match), faults, [...field, "matches", position]) ??
-        [],
+    const head = { source, created, field, name: spec.name, ...action };
+    const matches = (spec.matches?.length ? spec.matches : [{}]).map(
+      route.kind === "GRPCRoute" ? grpcMatch : httpMatch,
     );
-    if (sound && matches.length > 0) served++;
+    if (sound && matches.some(({ value }) => value)) served++;
+    const own = matches.flatMap(({ value, fault, intended }, position): Rule[] => {
+      if (value) return [{ ...head, ...value }];
+      const left = intended ? withoutBadRegexes({ ...head, ...intended }, fault.message) : [];
+      const outcome = left.length > 0 ? " It is guarded, so all that it might have matched gets 500." : "";
+      faults.push({ ...fault, message: fault.message + outcome, path: [...field, "matches", position] });
+      return left;
+    });
     dropped.push(...faults.map((fault) => ({ ...fault, message: `${title}: ${fault.message}` })));
-    return matches.map((match): Rule => ({ source, created, field, name: spec.name, ...match, ...action }));
+    return own;
   });
 
   const { uses, faults: unresolved } = references;

@@ -3,7 +3,7 @@ import { classWith, gateway, get, sending, site } from "../scenario.ts";
 
 const pages = (id) =>
   service(id, {
-    reply: ({ headers }) => ({ status: Number(headers["x-code"] ?? 200), body: `page ${headers["x-code"]}` }),
+    reply: ({ headers }) => ({ status: Number(headers["x-code"] ?? 200), body: `page ${String(headers["x-code"])}` }),
   });
 const failing = async (status, path = "/") => {
   const answer = await get(path, sending({ accept: "text/html", ...replyWith({ status, body: "trace" }) }));

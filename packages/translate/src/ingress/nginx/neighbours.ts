@@ -3,7 +3,7 @@ import { isWildcard } from "../../hostnames.ts";
 import type { Gate } from "../../hosts/placement.ts";
 import type { Rule } from "../../model/rule.ts";
 import { ANY_PATH } from "../../routes/matches.ts";
-import { closed } from "../../routes/rules.ts";
+import { closed } from "../../routes/unmatchable.ts";
 import type { Ingress, IngressHost, ServedHost } from "../ingresses.ts";
 import type { NginxOptions } from "../options.ts";
 import { type Canary, canariesOf, withCanary } from "./canaries.ts";

@@ -1,9 +1,8 @@
 import type { IngressPath } from "@fairlead/api";
 import { groupCount, type PathChange, quoteRegex, regexFault, type RouteFeatures } from "@fairlead/features";
-import type { Result } from "../../fault.ts";
 import type { Rule } from "../../model/rule.ts";
 import { rankOf } from "../../precedence.ts";
-import { ANY_PATH, checked, pathMatch, type RankedMatch } from "../../routes/matches.ts";
+import { ANY_PATH, type CheckedMatch, checked, pathMatch, type RankedMatch } from "../../routes/matches.ts";
 import type { NginxOptions } from "../options.ts";
 import { redirectTo } from "./routing.ts";
 
@@ -14,17 +13,11 @@ const byLength = (path: string) => rankOf({ path: { type: "Prefix", value: path 
 
 const patternOf = (path: string) => `(?i)(?:${path}).*`;
 
-export function regexMatch(path: string): Result<RankedMatch> {
+export function regexMatch(path: string): CheckedMatch {
   // Checked alone first, so that it cannot close the group that is put around it.
-  const alone = checked({ path: { type: "Regex", value: path } });
+  const alone = checked({ path: { type: "Regex", value: path } }, byLength(path));
   if (alone.fault) return alone;
   return checked({ path: path === "/" ? ANY_PATH : { type: "Regex", value: patternOf(path) } }, byLength(path));
-}
-
-/** What a pattern that cannot be matched might have taken. */
-export function plainBeginning(path: string): RankedMatch {
-  const [beginning = ""] = /^[\w/-]*(?![?*{])/.exec(path) ?? [];
-  return { match: { path: { type: "Regex", value: patternOf(beginning) } }, rank: byLength(path) };
 }
 
 export function usesRegex(nginx: NginxOptions | undefined, paths: IngressPath[]): boolean {
@@ -33,15 +26,15 @@ export function usesRegex(nginx: NginxOptions | undefined, paths: IngressPath[])
 }
 
 /** A path as ingress-nginx matches it. */
-export function nginxMatch({ path: text, pathType }: IngressPath, regex: boolean): Result<WrittenMatch> {
+export function nginxMatch({ path: text, pathType }: IngressPath, regex: boolean): CheckedMatch<WrittenMatch> {
   const path = text || "/";
   const exact = pathType === "Exact";
-  const { value, fault } = regex
+  const result = regex
     ? regexMatch(path)
     : pathType === "ImplementationSpecific" && !path.endsWith("/")
       ? checked({ path: { type: "Regex", value: `${quoteRegex(path)}.*` } }, byLength(path))
       : checked({ path: pathMatch(exact ? "Exact" : "Prefix", path) });
-  return fault ? { fault } : { value: { ...value, written: { path, exact } } };
+  return result.fault ? result : { value: { ...result.value, written: { path, exact } } };
 }
 
 function changeOf(path: string, target: string): PathChange {
