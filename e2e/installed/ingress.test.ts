@@ -92,3 +92,13 @@ test("a rolling update of a backend under load fails no request", async () => {
   const address = await ingressAddress(sandbox, "wide");
   expect(await underLoad(address, "http://wide.test/", () => sandbox.restart("app"))).toEqual(["app"]);
 });
+
+test("with service-upstream requests go by way of the cluster IP", async () => {
+  const direct = ingress("direct", local, "other");
+  Object.assign(direct.metadata, { annotations: { "nginx.ingress.kubernetes.io/service-upstream": "true" } });
+  await sandbox.apply(direct);
+  await untilAnswer(await ingressAddress(sandbox, "direct"), "http://direct.test/", "other");
+  const { clusterIP } = (await sandbox.get("service", "other")).spec;
+  const [{ metadata }] = await release.kubectl.list("pods", proxyOfClass(local));
+  await eventually(async () => expect(await release.kubectl.run("logs", metadata.name)).toContain(`"${clusterIP}:80"`));
+});

@@ -2,7 +2,7 @@ import { type DesiredStatus, idOf, keyOf, type Problem, refOf } from "@fairlead/
 import { type Collection, merge } from "@fairlead/collections";
 import { deriveBackendPolicies } from "./backends/backend-policy.ts";
 import { deriveTlsPolicies } from "./backends/backend-tls.ts";
-import { deriveTrafficPolicies } from "./backends/backend-traffic.ts";
+import { deriveBackendTrafficPolicies } from "./backends/backend-traffic.ts";
 import { deriveBackends, type ProxyUse } from "./backends/backends.ts";
 import { deriveEndpoints } from "./backends/endpoints.ts";
 import { indexByTarget, reportPolicies } from "./backends/policies.ts";
@@ -65,12 +65,12 @@ export function translate(inputs: Inputs, environment: Environment) {
   const refusals = inputs.refusals.index("refusalsByObject", ({ object }) => [object]);
   const base: World = { inputs, environment, grants: indexGrants(inputs), refusals };
   const tlsPolicies = deriveTlsPolicies(base);
-  const trafficPolicies = deriveTrafficPolicies(base);
+  const backendTrafficPolicies = deriveBackendTrafficPolicies(base);
   const backendPolicies = deriveBackendPolicies(base);
   const world = withPolicies({
     ...base,
     tlsPolicies: indexByTarget(tlsPolicies),
-    trafficPolicies: indexByTarget(trafficPolicies),
+    backendTrafficPolicies: indexByTarget(backendTrafficPolicies),
     backendPolicies: indexByTarget(backendPolicies),
     xBackends: deriveXBackends(base),
   });
@@ -162,7 +162,7 @@ export function translate(inputs: Inputs, environment: Environment) {
     .map("users", (all) => [...new Set(all.map(({ proxy }) => proxy))]);
   const { conflicts, problems: conflictProblems } = deriveConflicts(virtualHosts);
   const ofTls = reportPolicies(tlsPolicies, world.tlsPolicies, users, world);
-  const ofTraffic = reportPolicies(trafficPolicies, world.trafficPolicies, users, world);
+  const ofTraffic = reportPolicies(backendTrafficPolicies, world.backendTrafficPolicies, users, world);
   const ofPolicies = reportTrafficPolicies({ resolved, ...routes, ...ingresses }, world);
   const ofBackendPolicies = reportPolicies(backendPolicies, world.backendPolicies, users, world);
   const ofXBackends = reportXBackends(world.xBackends, certificates, users, world);

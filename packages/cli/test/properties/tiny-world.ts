@@ -1,24 +1,10 @@
 // Objects of every kind, drawn from so few names that they often meet, refer to each other and clash.
 import { DEFAULT_CONTROLLER_NAME, FAIRLEAD_GROUP, GATEWAY_GROUP, KINDS, SERVICE_NAME_LABEL } from "@fairlead/api";
 import { createAuthority, object } from "@fairlead/testing";
-import { ANNOTATION_PREFIX, ANNOTATIONS, NGINX_PREFIX } from "@fairlead/translate";
 import fc from "fast-check";
+import { hostname, maybe, name, namespace, one, rarely, record, some } from "./draws.ts";
+import { tinyAnnotations } from "./tiny-annotations.ts";
 
-const one = (...values) => fc.constantFrom(...values);
-const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
-const rarely = (arbitrary) => fc.oneof({ weight: 4, arbitrary: fc.constant(undefined) }, { weight: 1, arbitrary });
-const some = (arbitrary, minLength = 0) => fc.array(arbitrary, { minLength, maxLength: 2 });
-const record = (fields) =>
-  fc.record(
-    Object.fromEntries(
-      Object.entries(fields).map(([key, value]) => [key, value instanceof fc.Arbitrary ? value : fc.constant(value)]),
-    ),
-    { noNullPrototype: true },
-  );
-
-const name = one("a", "b");
-const namespace = one("x", "x", "y");
-const hostname = one("a.test", "b.test", "*.test", "c.a.test", "*.a.test");
 const controller = one(DEFAULT_CONTROLLER_NAME, DEFAULT_CONTROLLER_NAME, DEFAULT_CONTROLLER_NAME, "example.com/other");
 const className = one("fairlead", "fairlead", "other");
 
@@ -26,6 +12,7 @@ const className = one("fairlead", "fairlead", "other");
 export async function tinyWorld(text = (usual) => usual) {
   const authority = await createAuthority();
   const pairs = [await authority.issue("a.test"), await authority.issue("*.test")];
+  const revocations = await authority.revoke(pairs[1]);
   const base64 = (value) => Buffer.from(value).toString("base64");
 
   const path = text(one("/", "/p", "/p/q/"));
@@ -129,7 +116,10 @@ export async function tinyWorld(text = (usual) => usual) {
         port: 443,
         hostname: maybe(hostname),
         allowedRoutes,
-        tls: record({ certificateRefs: some(secretRef, 1) }),
+        tls: record({
+          certificateRefs: some(secretRef, 1),
+          options: rarely(record({ "fairlead.dev/client-ca-secret": text(name) })),
+        }),
       }),
     },
     record({
@@ -173,30 +163,6 @@ export async function tinyWorld(text = (usual) => usual) {
     ),
   });
   const ingressBackend = record({ service: record({ name, port: one({ number: 80 }, { name: "web" }) }) });
-  const annotation = fc.oneof(
-    ...Object.entries(ANNOTATIONS).map(([key, { example }]) =>
-      fc.tuple(one(ANNOTATION_PREFIX + key), text(one(example))),
-    ),
-  );
-
-  const nginxAnnotations = fc
-    .oneof(
-      record({ "rewrite-target": text(one("/$1", "https://a.test/$1")), "x-forwarded-prefix": word }),
-      record({ "use-regex": "true", "app-root": path }),
-      record({ "ssl-redirect": "true", "from-to-www-redirect": "true", "server-alias": hostname }),
-      record({ "permanent-redirect": text(one("https://a.test/?q", "/p$request_uri")) }),
-      record({ canary: "true", "canary-weight": one("0", "50"), "canary-by-header": word, "canary-by-cookie": word }),
-      record({ "whitelist-source-range": text(one("192.0.2.0/24")), "limit-rps": "1", "proxy-body-size": "1k" }),
-      record({ "auth-url": text(one("https://$host/p", "http://a.x.svc/")), "auth-signin": path }),
-      record({ "backend-protocol": "HTTPS", "proxy-ssl-secret": name, "upstream-vhost": word }),
-      record({ affinity: "cookie", "session-cookie-name": word, "upstream-hash-by": "$request_uri" }),
-      record({ "enable-cors": "true", "cors-allow-headers": word, "proxy-next-upstream": "http_503" }),
-      record({ "server-snippet": text(one("add_header A b;", "deny all;")) }),
-      record({ "auth-tls-secret": name }),
-      record({ "ssl-passthrough": "true" }),
-    )
-    .map((group) => Object.entries(group).map(([key, value]) => [NGINX_PREFIX + key, value]));
-
   const kinds = {
     Namespace: { name: namespace, labels: maybe(one({ open: "yes" })) },
     Service: {
@@ -204,6 +170,7 @@ export async function tinyWorld(text = (usual) => usual) {
         {
           weight: 5,
           arbitrary: record({
+            clusterIP: maybe(text(one("192.0.2.9", "None"))),
             ports: [
               { name: "web", port: 80 },
               { name: "dns", port: 53, protocol: "UDP" },
@@ -229,6 +196,7 @@ export async function tinyWorld(text = (usual) => usual) {
         "tls.crt": one(...pairs.map(({ cert }) => base64(cert))),
         "tls.key": one(base64(pairs[0].key)),
         "ca.crt": text(one(authority.cert)).map(base64),
+        "ca.crl": rarely(text(one(revocations)).map(base64)),
         "api-keys": text(one("ann:k")).map(base64),
       }),
     },
@@ -242,9 +210,7 @@ export async function tinyWorld(text = (usual) => usual) {
       }),
     },
     Ingress: {
-      annotations: fc
-        .tuple(some(annotation), some(nginxAnnotations))
-        .map(([own, groups]) => Object.fromEntries([...own, ...groups.flat()])),
+      annotations: tinyAnnotations({ text, path, word }),
       spec: record({
         ingressClassName: className,
         defaultBackend: rarely(ingressBackend),
@@ -346,6 +312,8 @@ export async function tinyWorld(text = (usual) => usual) {
         targetRefs,
         connectTimeout: maybe(one("1s", "0s")),
         balancing: maybe(record({ preferSameZone: true })),
+        sendTo: rarely(one("ClusterIP")),
+        fallback: rarely(record({ name })),
         cookieAffinity: rarely(record({ name: word })),
         healthCheck: rarely(record({ http: record({ path }) })),
       }),
@@ -385,7 +353,16 @@ export async function tinyWorld(text = (usual) => usual) {
         rateLimit: rarely(record({ requests: one(1, 1000), per: one("0s", "50ms", "1h"), header: maybe(word) })),
         bodyLimit: rarely(record({ maxSize: text(one("1Ki")) })),
         compression: rarely(record({ contentTypes: maybe(some(text(one("text/csv")))) })),
-        errorPages: rarely(some(record({ codes: [404], body: word, contentType: maybe(word) }))),
+        errorPages: rarely(
+          some(
+            fc.oneof(
+              record({ codes: [404], body: word, contentType: maybe(word) }),
+              record({ codes: [404], backendRef, setHeaders: record({ "x-a": word }) }),
+            ),
+          ),
+        ),
+        concurrencyLimit: rarely(record({ requests: one(0, 1), except: some(text(one("::1"))) })),
+        clientCertificateHeaders: rarely(record({})),
         faults: rarely(record({ delay: record({ duration }) })),
         timeouts: rarely(record({ request: maybe(duration), idle: maybe(duration) })),
         retries: rarely(record({ attempts: one(0, 2) })),

@@ -33,7 +33,7 @@ export function persistenceOf(
   return fault ? fail("UnsupportedValue", `sessionPersistence is not valid: ${fault}.`) : ok(value);
 }
 
-export function deriveTrafficPolicies({ inputs }: World): Collection<ServicePolicy<BackendTraffic>> {
+export function deriveBackendTrafficPolicies({ inputs }: World): Collection<ServicePolicy<BackendTraffic>> {
   return inputs.objects.XBackendTrafficPolicy.map("backendTrafficPolicies", (object) => {
     const head = policyHead(object);
     const { retryConstraint: retry, sessionPersistence } = object.spec;

@@ -44,7 +44,7 @@ function connectToService({ proxy, use }: ProxyUse, world: BackendWorld, read: R
     http: HTTP2_APP_PROTOCOLS.includes(port?.appProtocol?.toLowerCase() ?? "") ? "HTTP2" : undefined,
     tls: secure ? (policy?.value ?? usual) : undefined,
     clientCertificate: clientCertificate ? { value: clientCertificate } : undefined,
-    retryBudget: policyFor(world.trafficPolicies, use.target, undefined, read)?.value?.retryBudget,
+    retryBudget: policyFor(world.backendTrafficPolicies, use.target, undefined, read)?.value?.retryBudget,
   };
 }
 

@@ -12,7 +12,7 @@ import type { XBackend } from "./x-backends.ts";
 
 export interface BackendWorld extends World {
   tlsPolicies: Index<ServicePolicy<BackendTls>>;
-  trafficPolicies: Index<ServicePolicy<BackendTraffic>>;
+  backendTrafficPolicies: Index<ServicePolicy<BackendTraffic>>;
   backendPolicies: Index<ServicePolicy<BackendSettings>>;
   xBackends: Collection<XBackend>;
 }

@@ -60,7 +60,7 @@ export class References {
   /** The session persistence that a backend asks for itself. */
   persistence({ target }: BackendUse): Persistence {
     if (target.kind === "XBackend") return this.read.get(this.world.xBackends, keyOf(target))?.sessionPersistence;
-    return policyFor(this.world.trafficPolicies, target, undefined, this.read)?.value?.sessionPersistence;
+    return policyFor(this.world.backendTrafficPolicies, target, undefined, this.read)?.value?.sessionPersistence;
   }
 
   private permitted(ref: BackendRef, transport: Transport, secure?: boolean): Result<BackendUse> {
