@@ -79,3 +79,8 @@ export interface Problem {
     labels?: { namespace: string; selector: LabelSelector };
   };
 }
+
+/** As in `spec.rules[0].name`. */
+export function formatPath(path: (string | number)[]): string {
+  return path.map((step, index) => (typeof step === "number" ? `[${step}]` : index > 0 ? `.${step}` : step)).join("");
+}

@@ -1,10 +1,7 @@
 import { FAIRLEAD_GROUP, keyOf, type ObjectOf, type WatchedObject } from "@fairlead/api";
 import { type Snapshot, valuesOf } from "@fairlead/diagnose";
 import type { ProxyConfigSpec } from "@fairlead/features";
-import { compareText, NGINX_PREFIX } from "@fairlead/translate";
-
-const DEFAULT_CLASS = "ingressclass.kubernetes.io/is-default-class";
-const CLASS_ANNOTATION = "kubernetes.io/ingress.class";
+import { classNamedBy, compareText, isDefaultClass, NGINX_PREFIX } from "@fairlead/translate";
 
 const NGINX_CONTROLLER = /ingress-nginx/;
 const NGINX_CONFIG_MAP = /ingress-nginx.*-controller$/;
@@ -129,12 +126,12 @@ export function adopt(
   options: AdoptionOptions,
 ): Adoption {
   const [defaultClass = NO_CLASS] = valuesOf(snapshot.inputs.objects.IngressClass)
-    .filter((object) => written(object) && object.metadata.annotations?.[DEFAULT_CLASS] === "true")
+    .filter((object) => written(object) && isDefaultClass(object))
     .map(({ metadata }) => metadata.name)
     .sort();
   const byClass = new Map<string, Ingress[]>();
   for (const object of ingresses) {
-    const name = object.spec.ingressClassName ?? object.metadata.annotations?.[CLASS_ANNOTATION] ?? defaultClass;
+    const name = classNamedBy(object) ?? defaultClass;
     if (!byClass.has(name)) byClass.set(name, []);
     byClass.get(name)!.push({ ...object, spec: { ...object.spec, ingressClassName: name } });
   }

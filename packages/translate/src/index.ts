@@ -27,3 +27,4 @@ export { NGINX_ANNOTATIONS } from "./ingress/nginx/catalogue.ts";
 export { NGINX_PREFIX } from "./ingress/nginx/topic.ts";
 export type { AnnotationUse } from "./ingress/options.ts";
 export { CLIENT_OPTIONS } from "./gateway/listener-options.ts";
+export { classNamedBy, isDefaultClass } from "./ingress/classes.ts";

@@ -6,11 +6,13 @@ import https from "node:https";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { setTimeout as sleep } from "node:timers/promises";
+import { eventually, freePort } from "@fairlead/testing";
 import { findEnvoy } from "../../cli/src/run/find-envoy.ts";
 import { localBootstrap } from "../../render/src/bootstrap.ts";
 import { XdsServer } from "../src/index.ts";
 import { apply, backend } from "./resources.ts";
+
+export { eventually };
 
 const cleanups = [];
 export const onCleanup = (cleanup) => cleanups.push(cleanup);
@@ -22,17 +24,6 @@ export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), "xds-"));
   onCleanup(() => rmSync(folder, { recursive: true }));
   return folder;
-}
-
-export async function eventually(check) {
-  for (let tries = 1; ; tries++) {
-    try {
-      return await check();
-    } catch (error) {
-      if (tries === 1500) throw error;
-      await sleep(20);
-    }
-  }
 }
 
 export async function startBackend(handler) {
@@ -57,13 +48,7 @@ export async function slowBackend(name) {
   return { resources: backend(name, port, { healthChecks: [check] }), finish };
 }
 
-export async function freePorts(count) {
-  const servers = Array.from({ length: count }, () => http.createServer().listen(0, "127.0.0.1"));
-  await Promise.all(servers.map((server) => once(server, "listening")));
-  const ports = servers.map((server) => server.address().port);
-  await Promise.all(servers.map((server) => once(server.close(), "close")));
-  return ports;
-}
+export const freePorts = (length) => Promise.all(Array.from({ length }, freePort));
 
 export async function send(options, client = http) {
   const [response] = await once(client.request({ host: "127.0.0.1", agent: false, ...options }).end(), "response");

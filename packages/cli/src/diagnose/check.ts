@@ -1,3 +1,4 @@
+import { formatPath } from "@fairlead/api";
 import { check, checkChange, counted, type Finding, type RoutingChange, titleOf } from "@fairlead/diagnose";
 import { formatLocation, type Location } from "@fairlead/kube/folder";
 import { EXIT } from "../exit.ts";
@@ -20,10 +21,12 @@ const NOTHING: Located = {
   message: "The files hold no object that Fairlead reads.",
 };
 
+const HAS_LAST_GOOD = ["InvalidParameters", "InvalidCertificateRef", "InvalidClientCertificateRef"];
 const ANNOTATIONS = { error: "error", warning: "warning", unknown: "notice" };
 
-export function findingLines({ location, severity, object, message, fix }: Located): string[] {
-  const head = [location && formatLocation(location), severity, object && titleOf(object), message];
+export function findingLines({ location, severity, object, path, message, fix }: Located): string[] {
+  const field = !location && path?.length ? ` (${formatPath(path)})` : "";
+  const head = [location && formatLocation(location), severity, object && titleOf(object), message + field];
   return [head.filter(Boolean).join(": "), ...(fix?.split("\n") ?? []).map((line) => `    ${line}`)];
 }
 
@@ -62,7 +65,7 @@ export async function runCheck(options: CheckOptions): Promise<number> {
 
   const count = (wanted: Finding["severity"]) => findings.filter(({ severity }) => severity === wanted).length;
   const [errors, warnings, unknown] = [count("error"), count("warning"), count("unknown")];
-  if (snapshot.source === "cluster" && errors > 0)
+  if (snapshot.source === "cluster" && findings.some(({ reason }) => HAS_LAST_GOOD.includes(reason)))
     notes.push(
       "Where parameters or a certificate are invalid, the proxies may serve on with their last good values, which only the controller knows.",
     );

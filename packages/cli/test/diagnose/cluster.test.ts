@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DEFAULT_CONTROLLER_NAME as controllerName, KINDS } from "@fairlead/api";
 import { pathOf } from "@fairlead/kube";
-import { edge, gatewayOf, listener, object, route, serviceOf } from "@fairlead/testing";
+import { edge, gatewayOf, ingress, listener, object, route, serviceOf } from "@fairlead/testing";
 import { ApiServer } from "../../../kube/test/api-server.ts";
 import { check, explain, folder, running } from "./commands.ts";
 
@@ -100,6 +100,22 @@ test.each([
     exit: 0,
     text: expect.stringContaining("Not checked"),
   });
+});
+
+test("with no file to point to, check names the field, and last good values only where there can be some", async () => {
+  store(edge(), route("shop").to("gone"));
+  const lines = async () => (await check(undefined, { kubeconfig })).text;
+  expect(await lines()).toMatch(/^error: HTTPRoute default\/shop: .*\(spec.rules\[0\].backendRefs\[0\]\)\n1 error/);
+  store(edge(listener("http", "HTTP", 80), listener("https", "HTTPS", 443, { secret: "missing" })));
+  expect(await lines()).toMatch(/Secret "missing".*\(spec.listeners\[1\]\)[^]*last good values/);
+});
+
+test("an Ingress with no class is pointed out, until some class is the default", async () => {
+  store(ingress("shop", [{ service: "web" }]));
+  expect((await check(undefined, { kubeconfig })).text).toContain("Ingress default/shop: It names no class");
+  const annotations = { "ingressclass.kubernetes.io/is-default-class": "true" };
+  store(object("IngressClass", "other", { metadata: { annotations }, spec: { controller: "example.com/other" } }));
+  expect((await check(undefined, { kubeconfig })).text).toBe("No problems found.");
 });
 
 test("-n narrows check to one namespace", async () => {

@@ -4,7 +4,7 @@ import type { Snapshot } from "../snapshot.ts";
 import { blockedChallenges } from "./acme.ts";
 import { certificateFindings } from "./certificates.ts";
 import { deadRules } from "./dead-rules.ts";
-import { idleBackends, unclassed } from "./loose-ends.ts";
+import { classless, idleBackends, unclassed } from "./loose-ends.ts";
 
 const SEVERITIES = ["error", "warning", "unknown"];
 
@@ -18,6 +18,7 @@ export function* checkInSteps(snapshot: Snapshot): Generator<void, Finding[]> {
   for (const search of [
     findings.all(),
     unclassed(snapshot, findings),
+    classless(snapshot),
     deadRules(snapshot),
     certificateFindings(snapshot),
     idleBackends(snapshot),

@@ -1,4 +1,4 @@
-import { idOf } from "@fairlead/api";
+import { formatPath, idOf } from "@fairlead/api";
 import {
   byPrecedence,
   type Chain,
@@ -39,8 +39,7 @@ export interface Choice {
 }
 
 export function describeRule({ source, field, name }: Rule): string {
-  const where = field.map((step) => (typeof step === "number" ? `[${step}]` : `.${step}`)).join("");
-  return `${titleOf(source)} ${name ? `rule "${name}"` : where.slice(1)}`;
+  return `${titleOf(source)} ${name ? `rule "${name}"` : formatPath(field)}`;
 }
 
 /** The host's own virtual host and then the nearest wildcard's, as far as a request goes on. */

@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import {
+  formatPath,
   idOf,
   type KindName,
   type ObjectRef,
@@ -10,7 +11,7 @@ import {
 import { CORE_SCHEMA, loadAll, mergeTag, YAMLException } from "js-yaml";
 import { type AdmissionOptions, admit } from "./admission.ts";
 import { Lines } from "./lines.ts";
-import { formatPath, type Path } from "./validation.ts";
+import type { Path } from "./validation.ts";
 
 export const MAX_FILE_BYTES = 64 * 2 ** 20;
 const MAX_DEPTH = 100;

@@ -127,8 +127,3 @@ export function compileSchema(schema: Schema): (value: unknown) => Fault[] {
     return (plain.length > 0 ? plain : all).map((error) => ({ path: pathOf(error), message: describe(error) }));
   };
 }
-
-/** As in `spec.rules[0].name`. */
-export function formatPath(path: Path): string {
-  return path.map((step, index) => (typeof step === "number" ? `[${step}]` : index > 0 ? `.${step}` : step)).join("");
-}

@@ -79,7 +79,11 @@ function ownListeners(
 /** Where Ingresses that name no class are looked up among shadowed classes. No class can have this name. */
 const NO_CLASS = "(none)";
 
-const isDefault = (object?: ObjectOf<"IngressClass">) => object?.metadata.annotations?.[DEFAULT_CLASS] === "true";
+export const isDefaultClass = (object?: ObjectOf<"IngressClass">) =>
+  object?.metadata.annotations?.[DEFAULT_CLASS] === "true";
+
+export const classNamedBy = ({ spec, metadata }: ObjectOf<"Ingress">) =>
+  spec.ingressClassName ?? metadata.annotations?.[CLASS_ANNOTATION];
 
 const oldestName = (all: IngressClass[]) =>
   oldest(all.map(({ object }) => ({ source: refOf(object), created: createdOf(object.metadata) })))?.source.name;
@@ -98,13 +102,13 @@ export function deriveIngressClasses(world: World) {
   });
 
   const defaultClass = classes
-    .index("defaultIngressClasses", ({ object }) => (isDefault(object) ? ["default"] : []))
+    .index("defaultIngressClasses", ({ object }) => (isDefaultClass(object) ? ["default"] : []))
     .map("defaultIngressClass", oldestName);
 
   const shadowers = classes
     .flatMap("shadowings", (own, read) => {
       const names = own.settings?.ingress?.shadowClasses ?? [];
-      const takesUnclassed = names.some((name) => isDefault(read.get(inputs.objects.IngressClass, name)));
+      const takesUnclassed = names.some((name) => isDefaultClass(read.get(inputs.objects.IngressClass, name)));
       return [...names, ...(takesUnclassed ? [NO_CLASS] : [])].map(
         (name): [string, { name: string; own: IngressClass }] => [`${name} ${own.id}`, { name, own }],
       );
@@ -113,10 +117,7 @@ export function deriveIngressClasses(world: World) {
     .map("shadowers", (all) => oldestName(all.map(({ own }) => own)));
 
   const ingresses = inputs.objects.Ingress.map("classedIngresses", (object, read): ClassedIngress | undefined => {
-    const className =
-      object.spec.ingressClassName ??
-      object.metadata.annotations?.[CLASS_ANNOTATION] ??
-      read.get(defaultClass, "default");
+    const className = classNamedBy(object) ?? read.get(defaultClass, "default");
     if (className && read.get(classSettings, className)) return { object, className };
     const shadower = read.get(shadowers, className ?? NO_CLASS);
     return shadower ? { object, className: shadower, shadowed: true } : undefined;
