@@ -13,17 +13,16 @@ export function emptyResource(type: ResourceType, name: string): Resource | unde
   return { type, name, bytes: encode(ClusterLoadAssignmentSchema, { clusterName: name }) };
 }
 
-/**
- * Other bytes with the same meaning. Envoy remembers the hash of a table or a secret that came in a refused batch,
- * and would ACK the same bytes again without applying them.
- */
+/** Envoy keeps the hash of one that came in a refused batch, and would ACK the same bytes again without applying them. */
+export const takesSalt = (type: ResourceType) => type === "scope" || type === "secret";
+
+/** Other bytes with the same meaning. */
 export function salted({ type, bytes }: Resource, salt: number): Uint8Array {
   if (type === "scope") {
     const table = { metadata: { filterMetadata: { "dev.fairlead": { attempt: salt } } } };
     // Protobuf merges messages that follow each other.
     return Buffer.concat([bytes, encode(ScopedRouteConfigurationSchema, { routeConfiguration: table })]);
   }
-  if (type !== "secret") return bytes;
 
   const secret = fromBinary(SecretSchema, bytes);
   if (secret.type.case === "tlsCertificate") appendNewlines(secret.type.value.certificateChain, salt);

@@ -115,9 +115,9 @@ export class Stream {
     const removed = [...batch.removed];
     for (const { name, wanted } of batch.changes) {
       const { resource, version } = wanted;
-      const attempts = this.#subscriptions[type].attempts.get(name);
+      const salt = this.#subscriptions[type].salts.get(name);
       if (!resource) removed.push(name);
-      else resources.push({ name, version, bytes: attempts ? salted(resource, attempts) : resource.bytes });
+      else resources.push({ name, version, bytes: salt ? salted(resource, salt) : resource.bytes });
     }
 
     const nonce = ++this.#nonce;

@@ -1,6 +1,6 @@
 import type { Resource, ResourceType } from "@fairlead/envoy-api";
 import { type Cache, versioned } from "./cache.ts";
-import { emptyResource } from "./contents.ts";
+import { emptyResource, takesSalt } from "./contents.ts";
 
 /** What Envoy was last sent under a name, or said that it has. */
 export interface Held {
@@ -40,6 +40,8 @@ export interface Gate {
 
 /** Stands for the clusters of a resource whose content is not known. */
 export const ANY_CLUSTER = "*";
+/** More than the bisection of any batch comes to. */
+const RECONNECT_SALT = 100;
 const NO_VERSION = "";
 const ABSENT: Held = { version: "absent" };
 
@@ -56,8 +58,8 @@ export class Subscription {
   readonly gone = new Map<string, number>();
   /** By name, the clusters of outdated versions that Envoy may still be using. */
   readonly outdated = new Map<string, Set<string>>();
-  /** By name, how many refused batches it has been in since Envoy last accepted it, in whichever version. */
-  readonly attempts = new Map<string, number>();
+  /** By name, a salt that it has not had in any refused batch since Envoy last accepted it, in whichever version. */
+  readonly salts = new Map<string, number>();
 
   readonly #cache: Cache;
   readonly #names = new Set<string>();
@@ -97,6 +99,9 @@ export class Subscription {
     for (const [name, version] of versions) if (!this.held.has(name)) this.held.set(name, { version });
     for (const name of this.isWildcard ? this.#cache.names(this.type) : names) this.refresh(name);
     for (const name of versions.keys()) if (!this.#cache.get(this.type, name)) this.refresh(name);
+    // The earlier stream may have ended on a refused batch.
+    if (versions.size > 0 && takesSalt(this.type))
+      for (const name of this.unsent.keys()) this.salts.set(name, RECONNECT_SALT);
   }
 
   subscribe(name: string): void {
@@ -109,7 +114,7 @@ export class Subscription {
     this.#names.delete(name);
     this.held.delete(name);
     this.outdated.delete(name);
-    this.attempts.delete(name);
+    this.salts.delete(name);
     this.#drop(name);
   }
 
@@ -180,12 +185,13 @@ export class Subscription {
     this.inFlight.delete(batch);
     for (const name of batch.removed) {
       this.outdated.delete(name);
-      this.attempts.delete(name);
+      this.salts.delete(name);
     }
     for (const { name, wanted } of batch.changes) {
-      this.attempts.delete(name);
-      if (!this.outdated.delete(name)) continue;
-      if (wanted.version !== this.#cache.get(this.type, name)?.version) this.#outdate(name, wanted);
+      const isCurrent = wanted.version === this.#cache.get(this.type, name)?.version;
+      if (this.outdated.delete(name) && !isCurrent) this.#outdate(name, wanted);
+      // The plain bytes follow, so that every proxy ends with the same.
+      if (this.salts.delete(name) && isCurrent) this.resend(name);
     }
   }
 
@@ -204,7 +210,7 @@ export class Subscription {
     const isAlone = batch.changes.length === 1;
     const suspects: Change[] = [];
     for (const { name, wanted, flush, isNew } of batch.changes) {
-      this.attempts.set(name, (this.attempts.get(name) ?? 0) + 1);
+      if (takesSalt(this.type)) this.salts.set(name, (this.salts.get(name) ?? 0) + 1);
       if (this.held.get(name)?.version !== wanted.version) continue;
       this.held.set(name, { ...wanted, doubtful: true, refusal: isAlone ? error : undefined });
       if (isAlone) continue;

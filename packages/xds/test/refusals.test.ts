@@ -49,7 +49,8 @@ test("bad scopes are traced to their routes, and the rest of the batch is served
   await proxy.apply(scope("other", {}));
   await proxy.apply(scope("h17", { body: "mended" }));
   await expectAnswer(ports[0], "h17", "mended");
-  expect(proxy.pushed()).toEqual({ scope: 2 });
+  // The mended one goes twice, salted and then plain, and no other is sent again.
+  expect(proxy.pushed()).toEqual({ scope: 3 });
 });
 
 test("a refused edit leaves the old table serving, and can be undone", async () => {
@@ -96,6 +97,22 @@ test.each([
   slow.finish();
   await proxy.apply(edited);
   await expectAnswer(ports[0], "a", "edited");
+});
+
+test("a table from a refused batch is applied by the next replica, and ends as on a fresh start", async () => {
+  const { proxy, ports } = await readyWith(([port]) => [listener("http", port), scope("a", {}), scope("b", {})]);
+  const edited = [scope("a", { body: "edited" }), scope("new", { body: "new" })];
+  // The replica stops at Envoy's refusal, before it has sent anything again.
+  const stopped = new Promise((resolve) => {
+    proxy.onEvent = ({ event }) => event === "nacked" && resolve(proxy.server.close());
+  });
+  proxy.push(edited, scope("b", BAD));
+  await stopped;
+  await proxy.restart(listener("http", ports[0]), edited, scope("b", {}));
+  await expectAnswer(ports[0], "a", "edited");
+  await expectAnswer(ports[0], "new", "new");
+  await proxy.settled();
+  expect(await proxy.envoy.admin("/config_dump")).not.toContain("attempt");
 });
 
 test.each([

@@ -113,7 +113,10 @@ export async function startProxy(resources, { drainSeconds, ...delays } = {}) {
       proxy.server = new XdsServer({
         identify: async () => ({ target: "edge" }),
         onRefusal: (refusal) => proxy.refusals.push(refusal),
-        onEvent: (event) => proxy.events.push(event),
+        onEvent(event) {
+          proxy.events.push(event);
+          proxy.onEvent?.(event);
+        },
         delays,
       });
       proxy.push(...all);
