@@ -602,8 +602,8 @@ spec:
                         pattern: ^[\t\P{Cc}]*$
                       backendRef:
                         description: In place of `body`, a backend that is asked `GET /` with `X-Code`, `X-Format` and `X-Original-URI`. Its
-                          status and page go to the client. If it gives none in five seconds, the response stays as it
-                          was.
+                          status and page go to the client. If it gives no text in five seconds, the response stays as
+                          it was.
                         type: object
                         required:
                           - name

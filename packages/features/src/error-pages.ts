@@ -21,7 +21,7 @@ const page = z
     backendRef: backendReference
       .optional()
       .describe(
-        "In place of `body`, a backend that is asked `GET /` with `X-Code`, `X-Format` and `X-Original-URI`. Its status and page go to the client. If it gives none in five seconds, the response stays as it was.",
+        "In place of `body`, a backend that is asked `GET /` with `X-Code`, `X-Format` and `X-Original-URI`. Its status and page go to the client. If it gives no text in five seconds, the response stays as it was.",
       ),
     setHeaders: z.record(ordinaryHeader, headerValue).optional().describe("More headers for that backend."),
   })
@@ -44,7 +44,7 @@ const luaList = (names: string[]) => `{ "${names.join('", "')}" }`;
 // Lua could replace a body only by holding all of it, so it notes the page, and Envoy's own filter sends that.
 const SCRIPT = `
 local TOLD = { [":authority"] = ":authority", ["x-original-uri"] = ":path", ["x-format"] = "accept",
-  ["x-request-id"] = "x-request-id", ["x-forwarded-for"] = "x-forwarded-for" }
+  ["accept-language"] = "accept-language", ["x-request-id"] = "x-request-id", ["x-forwarded-for"] = "x-forwarded-for" }
 
 local function note(handle, name, value)
   if value then handle:streamInfo():dynamicMetadata():set("error-pages", name, value) end
@@ -68,8 +68,8 @@ function envoy_on_response(handle)
   for name, value in pairs(server.headers or {}) do question[name] = value end
   question["x-code"] = status
   local answer, body = handle:httpCall(server.cluster, question, "", { timeout_ms = 5000, send_xff = false })
-  -- Envoy's own stand-in for an answer lacks this header.
-  if not answer["x-envoy-upstream-service-time"] then return end
+  -- Envoy's own stand-in for an answer lacks this header, and a note would end at a zero byte.
+  if not answer["x-envoy-upstream-service-time"] or (body or ""):find("%z") then return end
   for _, name in ipairs(${luaList(PAGE_HEADERS)}) do note(handle, name, answer[name]) end
   note(handle, "body", body)
   handle:headers():replace(":status", answer[":status"])

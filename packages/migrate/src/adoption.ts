@@ -15,6 +15,8 @@ export interface AdoptionOptions {
   /** Default: all. */
   classes?: string[];
   nginxConfigMap?: Name;
+  /** Where the routes are to go. */
+  gateway?: Name;
 }
 
 /** A class as Fairlead would serve it. */
@@ -83,10 +85,10 @@ function adoptClass(name: string, members: Ingress[], snapshot: Snapshot, option
   };
 }
 
-function noteOn({ name, controller, settings }: AdoptedClass): string[] {
+function noteOn({ name, controller, settings }: AdoptedClass, options: AdoptionOptions): string[] {
   const configMap = settings.ingress?.nginxConfigMap;
   const gateway = settings.ingress?.gateway;
-  if (gateway)
+  if (gateway && keyOf(gateway) !== (options.gateway && keyOf(options.gateway)))
     return [
       `Class "${name}" is served on Gateway ${keyOf(gateway)}. Only routes attached to that, with --gateway, have its address and policies.`,
     ];
@@ -144,5 +146,5 @@ export function adopt(
   const classes = names.map((name) => adoptClass(name, byClass.get(name)!, snapshot, options));
   const { controllerName } = snapshot.model.environment;
   const objects = classes.flatMap((own) => [...classObjects(own, controllerName), ...byClass.get(own.name)!]);
-  return { objects, notes: classes.flatMap(noteOn) };
+  return { objects, notes: classes.flatMap((own) => noteOn(own, options)) };
 }

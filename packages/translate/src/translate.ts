@@ -205,7 +205,7 @@ export function translate(inputs: Inputs, environment: Environment) {
     ingresses: ofIngresses.problems,
     conflicts: conflictProblems,
     tenancies: tenancyProblems,
-    gates: deriveGateProblems(ingresses.placements, hosts, claims),
+    gates: deriveGateProblems(ingresses.placements, { hosts, claims, chains }),
     tls: ofTls.problems,
     traffic: ofTraffic.problems,
     backendPolicies: ofBackendPolicies.problems,

@@ -31,9 +31,9 @@ async function readInput<T>(file: string, parse: (text: string) => T): Promise<T
 }
 
 function clientIdentity(pem: string): SecureContext {
-  if (!pem.includes("CERTIFICATE-----") || !pem.includes("PRIVATE KEY-----"))
-    throw new Error("it must hold both a certificate and its key, as PEM");
-  return createSecureContext({ cert: pem, key: pem, passphrase: "" });
+  if (!pem.includes("CERTIFICATE-----") || !pem.includes("PRIVATE KEY-----") || pem.includes("ENCRYPTED"))
+    throw new Error("it must hold both a certificate and its key, as PEM and with no passphrase");
+  return createSecureContext({ cert: pem, key: pem });
 }
 
 async function loggedProbes(file: string, sites: Site[]): Promise<Probe[]> {

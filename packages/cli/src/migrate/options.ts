@@ -8,6 +8,7 @@ import { port } from "../port.ts";
 export interface AdoptionOptions extends SourceOptions {
   class?: string[];
   nginxConfigMap?: Name;
+  gateway?: Name;
   controllerNamespace: string;
   clusterDomain: string;
   allowExternalHostnames?: boolean;
@@ -15,7 +16,6 @@ export interface AdoptionOptions extends SourceOptions {
 }
 
 export interface MigrateOptions extends AdoptionOptions {
-  gateway?: Name;
   gatewayClass?: string;
 }
 

@@ -111,7 +111,11 @@ export async function readIngresses(options: AdoptionOptions): Promise<AdoptedRe
   for (const { metadata } of ingresses) translation.setObject("Ingress", keyOf(metadata), undefined);
   graph.flush();
   const adoption = wrongCallIfUnfit(() =>
-    adopt(ingresses, snapshot, written, { classes: options.class, nginxConfigMap: options.nginxConfigMap }),
+    adopt(ingresses, snapshot, written, {
+      classes: options.class,
+      nginxConfigMap: options.nginxConfigMap,
+      gateway: options.gateway,
+    }),
   );
   for (const { metadata } of valuesOf(inputs.objects.IngressClass))
     translation.setObject("IngressClass", metadata.name, undefined);

@@ -69,6 +69,8 @@ export class Sender implements Side {
       return { status: response.statusCode!, headers: response.headers, certificate, body: await bodyOf(response) };
     } catch (error) {
       const { code, message } = error as NodeJS.ErrnoException;
+      if (code?.endsWith("CERTIFICATE_REQUIRED"))
+        return { error: "it wants a client certificate; give one with --cert" };
       return { error: signal.aborted ? `nothing came in ${TIMEOUT_MS / 1000} s` : (code ?? message) };
     }
   };

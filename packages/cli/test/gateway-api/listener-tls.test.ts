@@ -169,6 +169,8 @@ describe("a listener's own check of clients", () => {
 
   test.each([
     [{ "fairlead.dev/client-ca-secrets": "clients" }, "client-ca-secrets"],
+    [{ "fairlead.io/client-ca-secret": "clients" }, "fairlead.io"],
+    [{ "client-ca-secret": "clients" }, "fairlead.dev/client-ca-secret"],
     [{ ...CA, "fairlead.dev/client-certificate": "required" }, "Required"],
     [{ "fairlead.dev/client-ca-secret": "missing" }, "does not exist"],
     [{ "fairlead.dev/client-ca-secret": "other/clients" }, "RefNotPermitted"],

@@ -197,6 +197,32 @@ test("a backend that was verified keeps its CA and its name", async () => {
   await expectSound(result, input);
 });
 
+test.each([
+  [{ "default-backend": "cart" }, "another Ingress's settings"],
+  [{ "backend-protocol": "HTTPS" }, "always spoken to in TLS"],
+])("%j reaches another Ingress of the Service, whose report says so", async (annotations, text) => {
+  const other = ingress("shop/other", [{ host: "other.test", service: "cart" }], { ingressClassName: "nginx" });
+  const { report } = await migrate([app("shop/cart", { annotations: nginx(annotations) }), other]);
+  expect(report.ingresses[1].differences).toMatchObject([{ text: expect.stringContaining(text) }]);
+});
+
+test.each([
+  [{ "auth-tls-secret": "clients" }, "no certificate of its own"],
+  [{ "custom-http-errors": "503", "default-backend": "unread" }, "its port is not known"],
+])("%j is not dropped in silence", async (annotations, why) => {
+  const { exit, report } = await migrate([app("shop/cart", { annotations: nginx(annotations), tls: [] })]);
+  expect([exit, report.ingresses[0].blockers]).toEqual([1, [expect.stringContaining(why)]]);
+});
+
+test("the page for paths that match nothing is named as lost", async () => {
+  const annotations = nginx({ "custom-http-errors": "404", "default-backend": "cart" });
+  const { exit, report } = await migrate([app("shop/cart", { annotations, paths: ["/only"] })]);
+  expect([exit, JSON.stringify(report.ingresses[0].differences)]).toEqual([
+    0,
+    expect.stringContaining("match nothing"),
+  ]);
+});
+
 test("a class's error pages come with their grant", async () => {
   const parameters = { apiGroup: "fairlead.dev", kind: "ClusterProxyConfig", name: "pages" };
   const input = [

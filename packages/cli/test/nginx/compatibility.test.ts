@@ -1,4 +1,4 @@
-import { createAuthority, object, service } from "@fairlead/testing";
+import { caSecret, createAuthority, object, service } from "@fairlead/testing";
 import {
   certificate,
   classWith,
@@ -148,4 +148,40 @@ test("an Ingress with no class is shadowed with the default class", async () => 
     site({}),
   );
   expect(await get()).toReach("a");
+});
+
+test.each([{ "whitelist-source-range": "10.0.0.0/8" }, { "configuration-snippet": "deny all;" }])(
+  "a path with %j that a neighbour makes a bad regex does not fall to that neighbour",
+  async (guard) => {
+    const admin = site(guard, { path: "/admin/(?!public)", pathType: "ImplementationSpecific" });
+    await gateway.apply(...compatible(), admin, site({ "use-regex": "true" }, { id: "open", service: "b" }));
+    await expectOutcomes({ "shop.test/admin/x": 503, "shop.test/": "b" });
+    expect(gateway.problems().at(-1).message).toMatch(/^Another Ingress makes a regex.*gets 503/);
+  },
+);
+
+test("any namespace's auth-tls-secret covers the whole host", async () => {
+  const ca = await createAuthority();
+  await gateway.apply(...compatible(), site({}, { id: "other/blog", path: "/blog", service: "b" }));
+  await gateway.apply(
+    caSecret("ca", ca),
+    certificate("own"),
+    site({ "auth-tls-secret": "ca" }, { spec: tls("own", "shop.test") }),
+  );
+  await expect(gateway.get("https://shop.test/blog")).rejects.toThrow(/alert|ECONNRESET|EPIPE|hang up/);
+  expect([await outcome("https://shop.test/blog", { clientCertificate: await ca.issue("ann") }), reasons()]).toEqual([
+    "b",
+    [],
+  ]);
+});
+
+test("the ConfigMap's error pages count once the class names their Service", async () => {
+  const data = { "custom-http-errors": "404" };
+  await gateway.apply(...compatible(data), site({}, { path: "/only" }));
+  expect([await outcome("shop.test/x"), gateway.problems()]).toMatchObject([
+    404,
+    [{ message: expect.stringContaining("errorService") }],
+  ]);
+  await gateway.apply(...compatible(data, { errorService: { namespace: "other", name: "b" } }));
+  expect([(await get("/x")).echo.headers["x-code"], reasons()]).toEqual(["404", []]);
 });

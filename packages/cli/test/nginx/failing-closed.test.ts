@@ -60,6 +60,20 @@ test("a guarded pattern that RE2 lacks does not fall to an open path", async () 
   expect(reasons()).toEqual(["shop UnsupportedValue"]);
 });
 
+test("a limit keeps nobody out, so a pattern that RE2 lacks closes nothing for it", async () => {
+  await gateway.apply(
+    admin({ "limit-rps": "5", "use-regex": "true" }, { path: "/(?!api).*", pathType: "ImplementationSpecific" }),
+  );
+  await expectOutcomes({ "shop.test/api": "b" });
+});
+
+test("ssl-passthrough voids an allow list, and says so", async () => {
+  await gateway.apply(admin({ ...DENIED, "ssl-passthrough": "true", "backend-protocol": "HTTPS" }));
+  expect(gateway.problems()).toMatchObject([
+    { severity: "warning", message: expect.stringContaining("denylist-source-range keeps nobody out") },
+  ]);
+});
+
 test("a guarded pattern is not got round by an escaped slash", async () => {
   await gateway.apply(
     admin({ ...DENIED, "use-regex": "true" }, { path: "/a/b(/|$)(.*)", pathType: "ImplementationSpecific" }),
@@ -105,7 +119,24 @@ describe("auth-tls-secret", () => {
       admin(WISH, { id: "other/wide", host: "*.wide.test", service: "b" }),
     );
     await expectOutcomes({ "shop.test/admin": 503, "shop.test/": "b", "a.wide.test/admin": 503 });
-    expect(reasons()).toEqual(["guest InvalidAnnotation", "wide InvalidAnnotation"]);
+    expect(Object.fromEntries(gateway.problems().map(({ object, message }) => [object.name, message]))).toEqual({
+      guest: expect.stringContaining("belongs to another namespace"),
+      wide: expect.stringContaining("not a plain hostname"),
+    });
+  });
+
+  test("that is lost closes its guests' paths too, and a guest's closes none of the owner's", async () => {
+    const sharing = (more) => site({ "fairlead.dev/share-hosts-with": "other", ...more }, { id: "open", service: "b" });
+    const guest = (annotations) => admin(annotations, { id: "other/guest", service: "b" });
+    await gateway.apply(sharing(WISH), guest({}));
+    await expectOutcomes({ "shop.test/admin": 503, "shop.test/": 503 });
+    await gateway.apply(sharing({}), guest(WISH));
+    await expectOutcomes({ "shop.test/admin": 503, "shop.test/": "b" });
+  });
+
+  test("says so when its host has no certificate", async () => {
+    await gateway.apply(ca("ca"), admin(WISH, { host: "bare.test" }));
+    expect(gateway.problems()).toMatchObject([{ message: expect.stringContaining("no certificate of its own") }]);
   });
 });
 

@@ -76,6 +76,7 @@ test("the page's status counts, and the first page for a status", async () => {
 test.each([
   ["has no endpoint", serviceOf("pages", [])],
   ["breaks off", pages("pages", { reset: true })],
+  ["sends no text", pages("pages", { body: "a\0b" })],
   ["does not exist", []],
 ])("when the backend %s, the next page or the response itself is sent", async (_, backend) => {
   await serve([fetched([404, 500]), { codes: [500], body: "fixed" }], backend);

@@ -311,6 +311,8 @@ test("a fallback takes the traffic while there is no ready endpoint, and its abs
   const spec = { fallback: { name: "sorry" } };
   await serve([{ ...own, conditions: { ready: false } }], spec);
   expect([await outcome(URL), said(policy({}), "ResolvedRefs")]).toEqual([503, expect.stringMatching(/^False.*sorry/)]);
+  await gateway.apply(object("Service", "sorry", { spec: { type: "ExternalName", externalName: "localhost" } }));
+  expect(said(policy({}), "ResolvedRefs")).toContain("no endpoints to fall back on");
   await gateway.apply(service("sorry", { port: 8080, portName: "web" }));
   expect([await outcome(URL), said(policy({}), "ResolvedRefs")]).toEqual(["sorry", expect.stringMatching(/^True/)]);
   await serve([own], spec);

@@ -35,7 +35,14 @@ function spellingOf({ key, class: standing, sets, note }: Use, account: Account)
       account.spellings.get(name) ?? (name in BUILT_IN ? { kind: "standard" as const, as: BUILT_IN[name]! } : []),
   );
   const weakest = (["none", "policy", "standard"] as const).find((kind) => spelt.some((own) => own.kind === kind));
-  if (weakest) return { kind: weakest, as: spelt.map(({ as }) => as).join(", and ") };
+  if (weakest)
+    return {
+      kind: weakest,
+      as: spelt
+        .filter(({ kind }) => weakest !== "none" || kind === weakest)
+        .map(({ as }) => as)
+        .join(", and "),
+    };
   if (sets.includes("ignoreAnnotations")) return { kind: "none", as: "Routes have no annotations to ignore." };
   const ofPolicy = sets.some((name) =>
     [GUARD_FEATURES, SETTING_SCHEMAS, backendSettings.shape].some((fields) => name in fields),

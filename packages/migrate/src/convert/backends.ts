@@ -5,6 +5,10 @@ import type { Account } from "./account.ts";
 import { type Document, document, labelOf } from "./documents.ts";
 import type { Entry } from "./routes.ts";
 
+type Kind = "BackendTLSPolicy" | "BackendPolicy";
+
+const portOf = ({ target, port }: BackendUse) => `${keyOf(target)} port ${port}`;
+
 /** What an Ingress says of its backends, Gateway API says in policies on their Services. */
 export class BackendPolicies {
   /** Each would make requests fail. */
@@ -12,6 +16,10 @@ export class BackendPolicies {
   private readonly written = new Map<string, Document>();
   /** The kind of each policy that exists, with its Service and port name. */
   private readonly existing = new Set<string>();
+
+  /** By Service and port, the policies that are written for it. */
+  private readonly byPort = new Map<string, Set<Kind>>();
+  private readonly users: { use: BackendUse; account: Account }[] = [];
 
   constructor(private readonly snapshot: Snapshot) {
     const { BackendTLSPolicy, BackendPolicy } = snapshot.inputs.objects;
@@ -26,6 +34,7 @@ export class BackendPolicies {
 
   add(use: BackendUse, { kind, exposure }: Entry, account: Account): void {
     const { tls } = this.snapshot.model.backends.get(`IngressClass/${exposure.className} ${use.name}`) ?? {};
+    this.users.push({ use, account });
     const service = keyOf(use.target);
     const port = this.snapshot.inputs.objects.Service.get(service)?.spec.ports?.find(({ port }) => port === use.port);
     if (use.transport === "HTTP2" && kind !== "GRPCRoute" && !port?.appProtocol) {
@@ -52,6 +61,20 @@ export class BackendPolicies {
     }
   }
 
+  /** A policy holds for every route to its Service, also for those whose Ingress did not ask for it. */
+  tellBystanders(): void {
+    for (const { use, account } of this.users) {
+      const kinds = this.byPort.get(portOf(use));
+      if (kinds?.has("BackendPolicy") && !use.settings)
+        account.differs(
+          "backend-settings",
+          `Service ${portOf(use)} gets another Ingress's settings, by a BackendPolicy.`,
+        );
+      if (kinds?.has("BackendTLSPolicy") && !use.secure && use.transport !== "Passthrough")
+        account.differs("backend-tls", `Service ${portOf(use)} is now always spoken to in TLS, by a BackendTLSPolicy.`);
+    }
+  }
+
   private addTls(use: BackendUse, hostname: string, sectionName: string | undefined, account: Account): void {
     const { caSecret, unverified, clientCertificate } = use.tls ?? {};
     const service = `Service ${keyOf(use.target)}`;
@@ -73,7 +96,7 @@ export class BackendPolicies {
   }
 
   private write(
-    kind: "BackendTLSPolicy" | "BackendPolicy",
+    kind: Kind,
     use: BackendUse,
     sectionName: string | undefined,
     fields: object,
@@ -92,6 +115,7 @@ export class BackendPolicies {
         "backend-settings",
         `Another Ingress has other settings for Service ${service}, and ${id} holds those.`,
       );
+    this.byPort.set(portOf(use), new Set(this.byPort.get(portOf(use))).add(kind));
     account.objects.push(ref);
     return true;
   }

@@ -39,6 +39,7 @@ export function convert(snapshot: Snapshot, { namespace, gateway, gatewayClass }
   const existing = gateway && new ExistingGateway(gateway, snapshot);
   const backends = new BackendPolicies(snapshot);
   const needs = spellTables(snapshot, subjects, existing).flatMap((table) => keepTable(table, subjects, backends));
+  backends.tellBystanders();
 
   const names = new Names(new Set(subjects.keys()));
   const output: Listeners = { parents: new Map(), documents: backends.documents, references: [] };

@@ -24,9 +24,11 @@ export interface Placed {
 }
 
 function ownEntry(rule: Rule, exposure: Exposure, { account, grpc }: Circumstances): Entry {
-  const { match, implied, field, shares } = rule;
+  const { match, implied, field, features, shares } = rule;
   const action = actionOf(rule, account);
-  const purpose = implied ? "redirect" : field[1] === "defaultBackend" ? "default-backend" : undefined;
+  const isRedirect =
+    implied || (exposure.protocol === "HTTP" && features.redirect?.scheme === "https" && !features.redirect.hostname);
+  const purpose = isRedirect ? "redirect" : field[1] === "defaultBackend" ? "default-backend" : undefined;
   if (!grpc || shares.length === 0 || !fitsGrpcRoute(match, action))
     return { exposure, kind: "HTTPRoute", purpose, match, action };
   account.spelt("backendProtocol", "standard", "a GRPCRoute");

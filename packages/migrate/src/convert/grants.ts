@@ -20,7 +20,7 @@ export function grantsFor(references: Reference[]): Document[] {
         {
           kind: "ReferenceGrant",
           namespace: to.namespace,
-          name: labelOf(`${to.name}-for-${from.namespace}-${from.kind}s`),
+          name: labelOf(`${to.name}-for-${from.namespace}-${from.kind}`),
         },
         {
           from: [{ group: KINDS[from.kind].group, ...from }],

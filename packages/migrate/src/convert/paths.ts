@@ -1,12 +1,11 @@
 import { quoteRegex, type TextMatch } from "@fairlead/features";
-import { type Match, type Rule, rankOf } from "@fairlead/translate";
+import { type Match, type Rule, rankOf, restricts } from "@fairlead/translate";
 import { accepts, examplesOf } from "../examples.ts";
 import type { Topic } from "./account.ts";
 
 const PLAIN = /^(\/[\w~-]+)+$/;
 /** How ingress-nginx's documentation takes a prefix off, with the target `/$2`. */
 const STRIPPED = /^((?:\/[\w~-]+)+)\(\/\|\$\)\(\.\*\)$/;
-const LIMITS = ["bodyLimit", "rateLimit", "concurrencyLimit"];
 
 /** A rule as a route can match it. */
 export interface Restated {
@@ -16,8 +15,6 @@ export interface Restated {
   hazard?: string;
 }
 
-const restricts = ({ respond, features }: Rule) =>
-  respond || features.guards?.some(({ feature }) => !LIMITS.includes(feature));
 const withPath = (rule: Rule, path: TextMatch): Rule => ({ ...rule, match: { ...rule.match, path } });
 
 /** Whether some request could match both. Of two regexes that cannot be told for sure. */

@@ -114,7 +114,7 @@ export function actionOf(rule: Rule, account: Account): Action {
     account.spelt("timeouts.idle", "policy", "TrafficPolicy timeouts.idle");
   }
   if (errorPages?.length === 0 && !rule.origins?.errorPages)
-    account.spelt("errorPages", "none", "The Service that has the pages was not found.");
+    account.lacks("errorPages", "The Service with its error pages was not read, so its port is not known.");
   else if (errorPages) {
     settings.errorPages = errorPages.map((page) => writtenPage(page, rule));
     account.spelt("errorPages", "policy", "TrafficPolicy errorPages");

@@ -72,6 +72,15 @@ export function spellTables(snapshot: Snapshot, subjects: Subjects, existing?: E
       );
   }
 
+  for (const { ingress, account } of subjects.values()) {
+    const unsecured = ingress.hosts.find(({ host, field }) => field && !secured.has(`${ingress.className} ${host}`));
+    if (ingress.clientCheck && unsecured)
+      account.lacks(
+        "clientCheck",
+        `${unsecured.host} asks for client certificates, and has no certificate of its own.`,
+      );
+  }
+
   return exposures.map((exposure) => {
     const { className, host } = exposure;
     const offloaded =
@@ -83,10 +92,12 @@ export function spellTables(snapshot: Snapshot, subjects: Subjects, existing?: E
       const subject = subjects.get(keyOf(rule.source));
       if (!subject) return [];
       const { account, ingress } = subject;
+      if (rule.respond?.status === 404) {
+        account.differs("unserved", `On ${host}, paths that match nothing no longer get the error page.`);
+        return [];
+      }
       if (hazard) account.blockers.add(hazard);
       for (const [topic, text] of differences) account.differs(topic, text);
-      if (ingress.backendProtocol === "AUTO_HTTP")
-        account.differs("backend-tls", "Its backends are now spoken to in TLS, also for requests that came without.");
       if (rule.canary) subjects.get(keyOf(rule.canary))!.main = subject;
       return [
         {

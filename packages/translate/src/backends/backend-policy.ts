@@ -4,7 +4,7 @@ import { refusalsOf } from "../refusals.ts";
 import type { World } from "../world.ts";
 import { policyHead } from "./backend-tls.ts";
 import type { ServicePolicy } from "./policies.ts";
-import { servicePort } from "./service-ports.ts";
+import { fallbackOf } from "./service-ports.ts";
 
 export function deriveBackendPolicies(world: World): Collection<ServicePolicy<BackendSettings>> {
   return world.inputs.objects.BackendPolicy.map("backendPolicies", (object, read) => {
@@ -12,7 +12,7 @@ export function deriveBackendPolicies(world: World): Collection<ServicePolicy<Ba
     const { data, error } = backendPolicySpec.safeParse(object.spec);
     if (data) {
       const { targetRefs: _, ...value } = data;
-      const { fault } = value.fallback ? servicePort({ ...head.source, ...value.fallback }, world, read) : {};
+      const { fault } = value.fallback ? fallbackOf({ ...head.source, ...value.fallback }, world, read) : {};
       const unresolved = value.fallback && (fault ? [{ ...fault, path: ["spec", "fallback"] }] : []);
       return { ...head, value, unresolved, refusals: refusalsOf(head.source, world, read) };
     }

@@ -5,7 +5,7 @@ import type { Environment } from "../inputs.ts";
 import type { Backend, BackendUse, Endpoint, Endpoints } from "../model/backend.ts";
 import { compareText } from "../precedence.ts";
 import type { World } from "../world.ts";
-import { servicePort } from "./service-ports.ts";
+import { fallbackOf } from "./service-ports.ts";
 
 /** The proxy itself, and the addresses at which clouds hand out a node's credentials. */
 const FORBIDDEN = new BlockList();
@@ -60,7 +60,7 @@ export function deriveEndpoints(backends: Collection<Backend>, world: World): Co
     const endpoints = readyAt(destination.service, destination.portName, use, read);
     if (fallback && endpoints.length === 0) {
       const service = { namespace: use.target.namespace, ...fallback };
-      const { value: port } = servicePort(service, world, read);
+      const { value: port } = fallbackOf(service, world, read);
       if (port)
         return { ...head, endpoints: readyAt(keyOf(service), port.name ?? "", use, read), fallback: keyOf(service) };
     }

@@ -16,3 +16,14 @@ export function servicePort(
     ? ok(found)
     : fail("BackendNotFound", `Service "${namespace}/${name}" has no port${port ? ` ${port}` : ""}.`);
 }
+
+/** The port of a Service whose endpoints are to stand in for another's. */
+export function fallbackOf(
+  service: Parameters<typeof servicePort>[0],
+  world: World,
+  read: Reader,
+): Result<ServicePort> {
+  return read.get(world.inputs.objects.Service, keyOf(service))?.spec.type === "ExternalName"
+    ? fail("BackendNotUsable", `Service "${service.name}" is an ExternalName, so it has no endpoints to fall back on.`)
+    : servicePort(service, world, read);
+}

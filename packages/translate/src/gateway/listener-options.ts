@@ -11,6 +11,8 @@ export const CLIENT_OPTIONS = {
   depth: "fairlead.dev/client-chain-depth",
 } as const;
 
+const MEANT_FOR_US = /fairlead|(^|\/)client-ca-secret$/i;
+
 const schema = z.strictObject({
   [CLIENT_OPTIONS.secret]: z.string().regex(/^([a-z0-9-]+\/)?[a-z0-9.-]+$/, "must be NAME or NAMESPACE/NAME"),
   [CLIENT_OPTIONS.mode]: z.enum(CLIENT_MODES).default("Required"),
@@ -23,7 +25,7 @@ const schema = z.strictObject({
 
 /** Undefined when the listener has none of our options. One that is misspelt may be meant to keep clients out. */
 export function clientWishOf(options: Record<string, string>, home: string): Result<ClientWish> | undefined {
-  const ours = Object.entries(options).filter(([key]) => key.startsWith("fairlead.dev/"));
+  const ours = Object.entries(options).filter(([key]) => MEANT_FOR_US.test(key));
   if (ours.length === 0) return undefined;
   const { data, error } = schema.safeParse(Object.fromEntries(ours));
   if (error) return fail("InvalidCACertificateRef", `tls.options is not valid: ${describeIssues(error)}.`);

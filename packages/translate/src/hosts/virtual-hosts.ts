@@ -36,7 +36,11 @@ function fixedAnswer({ id }: Claim, status: number, why: string): Rule {
 
 const hasRule = ({ ingress }: Placement) => ingress?.routes;
 const only = (rule: Rule | undefined): Table => ({ rules: rule ? [rule] : [], shadowed: [] });
-const defaultOf = (placements: Placement[]) => oldest(placements.flatMap(({ ingress }) => ingress?.defaultRule ?? []));
+
+function defaultOf(placements: Placement[]): Rule | undefined {
+  const all = placements.flatMap(({ ingress }) => ingress?.defaultRule ?? []);
+  return oldest(all.filter(({ implied }) => !implied)) ?? oldest(all);
+}
 
 function inTurn(...tables: Table[]): Table {
   return { rules: tables.flatMap(({ rules }) => rules), shadowed: tables.flatMap(({ shadowed }) => shadowed) };

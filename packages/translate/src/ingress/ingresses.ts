@@ -156,6 +156,7 @@ function translate(
     faults.push({ ...untrusting, path: ["metadata", "annotations"] });
     options.broken ??= { status: 503, why: untrusting.message };
     options.nginx!.closesHost ??= untrusting.message;
+    options.nginx!.lostGate = true;
   }
   const securePorts = listeners.filter(({ protocol }) => protocol === "HTTPS").map(({ port }) => port);
   const httpsPort = securePorts.includes(443) ? 443 : (securePorts[0] ?? 443);

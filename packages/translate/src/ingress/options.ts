@@ -40,8 +40,12 @@ export interface NginxOptions {
   wwwRedirect?: boolean;
   canary?: CanaryOptions;
   gate?: { type: "ClientCertificate"; wish: ClientWish; withCertificate: boolean } | { type: "Passthrough" };
+  /** Whether its backends trust the `ssl-client-*` headers, though no client is asked for a certificate. */
+  describesClients?: boolean;
   /** Why the other paths of its hosts must not be served either. */
   closesHost?: string;
+  /** Whether that is for want of a check of clients, which would have covered other namespaces' paths too. */
+  lostGate?: boolean;
 }
 
 export interface CanaryOptions {

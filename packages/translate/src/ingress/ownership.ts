@@ -47,7 +47,9 @@ export function deriveHostOwners(claims: Collection<HostClaim>): Collection<Host
         .filter((claim) => claim.influence)
         .sort(byAge)
         .map((claim) =>
-          claim.source.namespace === source.namespace ? claim.influence! : { ...claim.influence, gate: undefined },
+          claim.source.namespace === source.namespace || claim.influence!.compatible
+            ? claim.influence!
+            : { ...claim.influence, gate: undefined, lostGate: undefined },
         );
       const influence = influences.length > 0 ? combine(influences) : undefined;
       const secured = influence?.followsTls && admitted.some((claim) => claim.secured && claim.by !== "canary");

@@ -11,8 +11,8 @@ import { inTheClear } from "./backends.ts";
 import { type CatchAll, chooseCatchAlls } from "./default-backends.ts";
 import { elect } from "./election.ts";
 import type { Ingress, ServedHost } from "./ingresses.ts";
-import { behind, gateFault } from "./nginx/gates.ts";
-import { influenced, influenceOf, isChallenge } from "./nginx/neighbours.ts";
+import { behind } from "./nginx/gates.ts";
+import { influenced, influenceFaults, influenceOf, isChallenge } from "./nginx/neighbours.ts";
 import { withHeader } from "./nginx/paths.ts";
 import { deriveHostOwners, type HostClaim, type HostOwner, isAdmitted, ownerKey } from "./ownership.ts";
 import { oneLabel } from "./rules.ts";
@@ -171,7 +171,7 @@ export function placeIngresses(ingresses: Collection<Ingress>) {
   return {
     placements: merge<Placement>("ingressPlacements", [ofHosts, ofCertificates]),
     catchAlls: chooseCatchAlls(candidates),
-    /** A fault for each host that the Ingress names and another namespace owns, or that cannot have its gate. */
+    /** A fault for each host that the Ingress names and another namespace owns, and for what its neighbours on the others undo. */
     foreignHosts: (ingress: Ingress, read: Reader): Fault[] =>
       ownHosts(ingress)
         .filter(claimsHost)
@@ -179,7 +179,7 @@ export function placeIngresses(ingresses: Collection<Ingress>) {
           const owner = ownerOf(ingress, entry, read)!;
           return shuts(owner, ingress)
             ? foreignHost(ingress, entry, owner)
-            : (gateFault(ingress, entry, owner.influence?.gate) ?? []);
+            : influenceFaults(ingress, entry, owner.influence);
         }),
   };
 }

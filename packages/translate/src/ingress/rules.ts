@@ -2,7 +2,7 @@ import { idOf, type IngressBackend, type IngressPath, type ObjectOf, refOf } fro
 import type { Reader } from "@fairlead/collections";
 import { type ErrorPage, type PathChange, quoteRegex, type RouteFeatures, type TextMatch } from "@fairlead/features";
 import { useOf } from "../backends/references.ts";
-import { servicePort } from "../backends/service-ports.ts";
+import { fallbackOf, servicePort } from "../backends/service-ports.ts";
 import { type Fault, note } from "../fault.ts";
 import { ANY_HOST } from "../hostnames.ts";
 import type { BackendUse } from "../model/backend.ts";
@@ -105,6 +105,8 @@ export function translateIngress(
   const own = errorPages ? { ...options.features, errorPages } : options.features;
   const { fallback } = manner.settings ?? {};
   const fallbackPort = fallback && firstPortOf({ namespace, ...fallback });
+  const { fault: podless } = fallbackPort ? fallbackOf({ namespace, ...fallback }, world, read) : {};
+  if (podless) warnings.set("fallback", { ...podless, path: ANNOTATIONS });
 
   function merge(features: RouteFeatures) {
     const merged = mergePolicies([policies], { title: titleOf(source), features });
@@ -185,14 +187,11 @@ export function translateIngress(
     const asNginx = pattern || (nginx?.compatible && !options.useRegex);
     const { value, fault, intended } = asNginx ? nginxMatch(path, pattern) : checked({ path: pathOf(path, options) });
     if (value) return ruleOf(host, path.backend, value, field, true);
-    faults.push({ ...fault, path: field });
-    if (!intended) return [];
     const action = broken ? closed(broken.why, broken.status) : { features: featuresOn(host, false), shares: [] };
-    // A limit on bodies, which every path of some classes has, keeps nobody out.
-    const guards = action.features.guards?.filter(({ feature }) => feature !== "bodyLimit");
-    const features = { guards: guards?.length ? guards : undefined };
-    const rule = { source, created: createdOf(object.metadata), field, ...intended, ...action, features };
-    return withoutBadRegexes(rule, fault.message, 503);
+    const rule = { source, created: createdOf(object.metadata), field, ...action };
+    const left = intended ? withoutBadRegexes({ ...rule, ...intended }, fault, 503) : { rules: [], fault };
+    faults.push({ ...left.fault, path: field });
+    return left.rules;
   }
 
   const [refusal] = faultsOn(proxy, refusalsOf(source, world, read));

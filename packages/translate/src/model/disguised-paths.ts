@@ -15,6 +15,14 @@ export function guarded({ features, shares, respond }: Rule): boolean {
   return Boolean(checks) || (respond?.status ?? 0) >= 500;
 }
 
+const LIMITS = ["bodyLimit", "rateLimit", "concurrencyLimit"];
+
+/** Whether it keeps some clients out altogether, which a limit does not. */
+export function restricts(rule: Rule): boolean {
+  const guards = rule.features.guards?.filter(({ feature }) => !LIMITS.includes(feature));
+  return guarded({ ...rule, features: { ...rule.features, guards: guards?.length ? guards : undefined } });
+}
+
 function spelt(pattern: string, match: Partial<Match> = {}): Match {
   const disguise = { name: ":path", type: "Regex" as const, value: pattern };
   return { ...match, path: { type: "Prefix", value: "/" }, headers: [...(match.headers ?? []), disguise] };

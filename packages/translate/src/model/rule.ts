@@ -34,7 +34,7 @@ export interface Rule {
   rank: number[];
   /** An Ingress's path as it is written, when it is matched as ingress-nginx would. */
   written?: { path: string; exact: boolean };
-  /** A redirect that comes with an annotation or another path. It gives way without complaint. */
+  /** A redirect or a page that comes with an annotation or another path. It gives way without complaint. */
   implied?: boolean;
   /** The canary Ingress that takes part in it. */
   canary?: ObjectRef;

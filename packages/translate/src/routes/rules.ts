@@ -143,10 +143,9 @@ export function translateRoute(
     if (sound && matches.some(({ value }) => value)) served++;
     const own = matches.flatMap(({ value, fault, intended }, position): Rule[] => {
       if (value) return [{ ...head, ...value }];
-      const left = intended ? withoutBadRegexes({ ...head, ...intended }, fault.message) : [];
-      const outcome = left.length > 0 ? " It is guarded, so all that it might have matched gets 500." : "";
-      faults.push({ ...fault, message: fault.message + outcome, path: [...field, "matches", position] });
-      return left;
+      const left = intended ? withoutBadRegexes({ ...head, ...intended }, fault) : { rules: [], fault };
+      faults.push({ ...left.fault, path: [...field, "matches", position] });
+      return left.rules;
     });
     dropped.push(...faults.map((fault) => ({ ...fault, message: `${title}: ${fault.message}` })));
     return own;

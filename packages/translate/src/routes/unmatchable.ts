@@ -1,6 +1,6 @@
 import { regexFault, type TextMatch } from "@fairlead/features";
 import type { Fault } from "../fault.ts";
-import { guarded } from "../model/disguised-paths.ts";
+import { restricts } from "../model/disguised-paths.ts";
 import type { Rule } from "../model/rule.ts";
 
 // A rule whose regex cannot be served has to go. If it is guarded, its requests must not reach another rule, so it
@@ -39,10 +39,12 @@ function widened({ written, ...rule }: Rule, isSuspect: (condition: TextMatch) =
 
 const isRegex = ({ type }: TextMatch) => type === "Regex";
 
-/** What is left of a rule whose match holds a regex that is not valid. */
-export function withoutBadRegexes(rule: Rule, why: string, status?: number): Rule[] {
+/** What is left of a rule whose match holds a regex that is not valid, and its fault, which says so. */
+export function withoutBadRegexes(rule: Rule, fault: Fault, status = 500): { rules: Rule[]; fault: Fault } {
+  if (!restricts(rule)) return { rules: [], fault };
   const isBad = (condition: TextMatch) => isRegex(condition) && regexFault(condition.value) !== undefined;
-  return guarded(rule) ? [{ ...widened(rule, isBad), ...closed(why, status) }] : [];
+  const message = `${fault.message} It is guarded, so all that it might have matched gets ${status}.`;
+  return { rules: [{ ...widened(rule, isBad), ...closed(message, status) }], fault: { ...fault, message } };
 }
 
 /** A refused object's rules answer 500. Any regex may be what Envoy refused. */
@@ -50,6 +52,6 @@ export function quarantined(rules: Rule[], refusal: Fault): Rule[] {
   return rules.flatMap((rule) => {
     const { path, headers = [], query = [] } = rule.match;
     if (![path, ...headers, ...query].some(isRegex)) return { ...rule, ...closed(refusal.message) };
-    return guarded(rule) ? { ...widened(rule, isRegex), ...closed(refusal.message) } : [];
+    return restricts(rule) ? { ...widened(rule, isRegex), ...closed(refusal.message) } : [];
   });
 }

@@ -1,5 +1,5 @@
 import { object, replyWith, service, serviceOf } from "@fairlead/testing";
-import { classWith, gateway, get, sending, site } from "../scenario.ts";
+import { classWith, fallback, gateway, get, sending, site } from "../scenario.ts";
 
 const pages = (id) =>
   service(id, {
@@ -40,6 +40,16 @@ export const ERRORS = [
     async () => expect(await failing(404)).toBe("404 page 404"),
     {},
     () => [pages("platform/pages"), ...classWith({ errorService: { namespace: "platform", name: "pages" } })],
+  ],
+  [
+    { "custom-http-errors": "404", "default-backend": "pages" },
+    async () => {
+      expect(await get("/unmatched")).toMatchObject({ status: 404, body: "page 404" });
+      await gateway.apply(site({}, { id: "later", path: "/later", spec: fallback("b") }));
+      expect(await get("/unmatched")).toReach("b");
+    },
+    { path: "/only" },
+    () => [pages("pages")],
   ],
   [
     { "default-backend": "b" },

@@ -1,5 +1,5 @@
-import { caSecret, createAuthority, service } from "@fairlead/testing";
-import { authority, certificate, classWith, gateway, mutualTls, outcome, redirect, site } from "../scenario.ts";
+import { caSecret, createAuthority, ingress, service } from "@fairlead/testing";
+import { authority, certificate, classWith, gateway, mutualTls, nginx, outcome, redirect, site } from "../scenario.ts";
 
 const withDefaultCertificate = () => [
   certificate("any"),
@@ -29,6 +29,26 @@ async function byDepth() {
 }
 
 export const GATES = [
+  [
+    { "auth-tls-secret": "client", "auth-tls-verify-client": "off" },
+    async () =>
+      expect([await verdict(), await verdict(undefined, "http://shop.test/neighbour")]).toEqual(["NONE", "NONE"]),
+    {},
+    () => [...clients(), site({}, { id: "neighbour", path: "/neighbour" })],
+  ],
+  [
+    { "ssl-passthrough": "true", "permanent-redirect": "https://new.test" },
+    async () => {
+      const paths = [
+        { host: "shop.test", path: "/admin", service: "a" },
+        { host: "shop.test", service: "secure" },
+      ];
+      await gateway.apply(ingress("shop", paths, nginx({ "ssl-passthrough": "true" })));
+      expect(await outcome("https://shop.test/admin", { clientCertificate: await ann() })).toBe("secure");
+    },
+    {},
+    clients,
+  ],
   [
     { "auth-tls-secret": "client", "auth-tls-verify-client": "optional", "auth-url": "http://auth.default.svc/" },
     async () => {

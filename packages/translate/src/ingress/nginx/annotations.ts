@@ -24,6 +24,8 @@ export interface Written {
 export const IGNORE_ANNOTATIONS = "fairlead.dev/ignore-annotations";
 
 const GLOBAL_AUTH = /^auth-(url|signin|method|response|request|snippet)/;
+const ACCESS_RULE = /-source-range$|^auth-(type|url|tls-secret)$/;
+const PASSTHROUGH = "ssl-passthrough";
 const ALLOW_LIST = /^(allow|white)list-source-range$/;
 
 function byName(annotations: Record<string, string>): Map<string, string> {
@@ -62,6 +64,7 @@ export function readNginxAnnotations(written: Written, context: Context, reading
   // One that may be meant as a canary must never take all of a path's requests.
   const isCanary = own.has("canary") && flag.safeParse(own.get("canary")).data !== false;
   if (isCanary) nginx.canary = { weight: 0, total: 100 };
+  const isPassedThrough = !isCanary && flag.safeParse(all.get(PASSTHROUGH)).data === true;
 
   const uses = new Map<string, AnnotationUse>();
   const record = (name: string, use: Omit<AnnotationUse, "key">) =>
@@ -84,10 +87,23 @@ export function readNginxAnnotations(written: Written, context: Context, reading
     });
     if (guards) options.broken ??= { status: 503, why };
     if (guards === "host") nginx.closesHost ??= why;
+    if (guards && name.startsWith("auth-tls-")) nginx.lostGate = true;
+  }
+
+  function voided(name: string): void {
+    const note = `It has no effect beside ${PASSTHROUGH}, as in ingress-nginx.`;
+    record(name, { class: "ignored", sets: [], note });
+    if (!own.has(name) || !ACCESS_RULE.test(name)) return;
+    const message = `The annotation ${NGINX_PREFIX + name} keeps nobody out. ${note}`;
+    reading.warnings.push({
+      reason: "UnsupportedAnnotation",
+      message,
+      path: ["metadata", "annotations", NGINX_PREFIX + name],
+    });
   }
 
   for (const topic of TOPICS) {
-    if (isCanary && !topic.ofCanaries) continue;
+    if (isCanary ? !topic.ofCanaries : isPassedThrough && !(PASSTHROUGH in topic.entries)) continue;
     const values: Record<string, unknown> = {};
     for (const [name, { value, sets = topic.sets }] of Object.entries(topic.entries)) {
       if (!all.has(name)) continue;
@@ -105,6 +121,7 @@ export function readNginxAnnotations(written: Written, context: Context, reading
     if (uses.has(name)) continue;
     const { class: kind, about, idle } = describe(name);
     if (isCanary) record(name, { class: "harmless", sets: [], note: "A canary takes this from its main Ingress." });
+    else if (isPassedThrough) voided(name);
     else if (kind === "harmless" || value.trim() === idle) record(name, { class: "harmless", sets: [], note: about });
     else lose(name, "unsupported", about);
   }

@@ -1,6 +1,10 @@
+import type { IngressBackend, ObjectRef } from "@fairlead/api";
 import { type ErrorPage, resourceName } from "@fairlead/features";
 import { z } from "zod";
-import type { IngressBackend, ObjectRef } from "@fairlead/api";
+import type { Rule } from "../../model/rule.ts";
+import { rankOf } from "../../precedence.ts";
+import { ANY_PATH } from "../../routes/matches.ts";
+import { closed } from "../../routes/unmatchable.ts";
 import { count, list, text, topic } from "./topic.ts";
 import { setBackend } from "./upstream.ts";
 
@@ -17,7 +21,7 @@ const errors = topic({
     "custom-http-errors": {
       value: statuses,
       about:
-        "Statuses from 400 to 599 whose pages come from `default-backend`, or else from the class's `ingress.errorService`. If that gives no answer, the response stays as it was.",
+        "Statuses from 400 to 599 whose pages come from `default-backend`, or else from the class's `ingress.errorService`. It is not sent the client's cookies. If it gives no answer, or one that is not text, the response stays as it was.",
     },
     "default-backend": {
       value: text.pipe(resourceName),
@@ -51,4 +55,18 @@ export function forPath(
     "X-Service-Port": String(port?.number ?? port?.name),
   };
   return { ...page, setHeaders };
+}
+
+/** Gives the paths of a host that match none of these rules their page for 404, if they have one. */
+export function notFoundPage(rules: Rule[]): Rule | undefined {
+  const rule = rules.find(({ features, origins }) => features.errorPages && !origins?.errorPages);
+  const page = rule?.features.errorPages!.find(({ codes }) => codes.includes(404));
+  if (!rule || !page) return undefined;
+  const { source, created, field } = rule;
+  const match = { path: ANY_PATH };
+  const answer = {
+    ...closed("No path of the host matches.", 404),
+    features: { errorPages: [{ ...page, setHeaders: undefined }] },
+  };
+  return { source, created, field, match, rank: rankOf(match), implied: true, ...answer };
 }

@@ -1,12 +1,15 @@
+import { keyOf } from "@fairlead/api";
 import { ACME_PREFIX } from "@fairlead/features";
+import type { Fault } from "../../fault.ts";
 import { isWildcard } from "../../hostnames.ts";
 import type { Gate } from "../../hosts/placement.ts";
 import type { Rule } from "../../model/rule.ts";
 import { ANY_PATH } from "../../routes/matches.ts";
-import { closed } from "../../routes/unmatchable.ts";
+import { closed, withoutBadRegexes } from "../../routes/unmatchable.ts";
 import type { Ingress, IngressHost, ServedHost } from "../ingresses.ts";
 import type { NginxOptions } from "../options.ts";
 import { type Canary, canariesOf, withCanary } from "./canaries.ts";
+import { notFoundPage } from "./errors.ts";
 import { gateFault, gateOf } from "./gates.ts";
 import { appRoot, implied, regexMatch, slashRedirects } from "./paths.ts";
 
@@ -16,8 +19,13 @@ export interface Influence {
   /** Whether one of them waits for the host to have TLS. */
   followsTls?: boolean;
   canaries?: Canary[];
-  /** Only the host's owner can set one. */
+  /** Only the host's owner can set one, unless the class stands in for ingress-nginx. */
   gate?: Gate;
+  /** Why there is no gate, though one was asked for. It closes every path. */
+  lostGate?: string;
+  compatible?: boolean;
+  /** Whether its backends trust the `ssl-client-*` headers. */
+  describesClients?: boolean;
   aliases?: (Pick<ServedHost, "host" | "places"> & Pick<Ingress, "source">)[];
   /** Guards of the whole host that cannot be honoured. Each closes the paths of its own namespace. */
   closures?: { namespace: string; why: string }[];
@@ -31,16 +39,18 @@ export function influenceOf(ingress: Ingress, entry: ServedHost): Influence | un
   const { host, rules, regex } = entry;
   if (!nginx) return undefined;
   if (nginx.canary) return { canaries: canariesOf(rules, nginx.canary) };
+  const why = nginx.closesHost && `Ingress "${keyOf(source)}" guards the whole host. ${nginx.closesHost}`;
   return {
     regex: nginx.compatible && regex,
     followsTls: nginx.followsTls,
     gate: gateOf(ingress, entry),
+    compatible: nginx.compatible,
+    describesClients: nginx.describesClients,
     aliases: extraHosts.flatMap(({ aliasOf, ...alias }) =>
       aliasOf === host ? [{ source, host: alias.host, places: alias.places }] : [],
     ),
-    closures: nginx.closesHost
-      ? [{ namespace: source.namespace!, why: `Ingress "${source.name}" guards the whole host. ${nginx.closesHost}` }]
-      : [],
+    closures: why ? [{ namespace: source.namespace!, why }] : [],
+    lostGate: nginx.lostGate && !isWildcard(host) ? why : undefined,
   };
 }
 
@@ -50,6 +60,8 @@ export function combine(all: Influence[]): Influence {
     regex: all.some(({ regex }) => regex),
     followsTls: all.some(({ followsTls }) => followsTls),
     gate: all.find(({ gate }) => gate)?.gate,
+    lostGate: all.find(({ lostGate }) => lostGate)?.lostGate,
+    describesClients: all.some(({ describesClients }) => describesClients),
     canaries: all.flatMap(({ canaries = [] }) => canaries),
     aliases: all.flatMap(({ aliases = [] }) => aliases),
     closures: all.flatMap(({ closures = [] }) => closures),
@@ -76,6 +88,25 @@ export function extraHostsOf(
   return [...new Map([...siblings, ...others].map((extra) => [extra.host, extra])).values()];
 }
 
+/** A path as a pattern, which a neighbour has made of all the host's paths. */
+function asPattern(rule: Rule): { rules: Rule[]; fault?: Fault } {
+  if (!rule.written) return { rules: [rule] };
+  const { value, fault, intended } = regexMatch(rule.written.path);
+  if (value) return { rules: [{ ...rule, ...value }] };
+  const message = `Another Ingress makes a regex of every path of this host. ${fault.message}`;
+  return withoutBadRegexes({ ...rule, ...intended }, { ...fault, message, path: rule.field }, 503);
+}
+
+function patterned({ nginx }: Ingress, { rules }: ServedHost, { regex }: Influence) {
+  return rules.map((rule) => (nginx?.compatible && regex ? asPattern(rule) : { rules: [rule] }));
+}
+
+/** What is wrong with an Ingress's rules for a host because of its neighbours. */
+export function influenceFaults(ingress: Ingress, entry: ServedHost, influence: Influence = {}): Fault[] {
+  const faults = patterned(ingress, entry, influence).map(({ fault }) => fault);
+  return [gateFault(ingress, entry, influence.gate), ...faults].filter((fault) => fault !== undefined);
+}
+
 /** An Ingress's rules for a host, once its neighbours have had their say. */
 export function influenced(
   ingress: Ingress,
@@ -86,24 +117,26 @@ export function influenced(
   const { nginx = {}, source, manner, httpsPort, defaultRule } = ingress;
   const closure =
     influence.closures?.find(({ namespace }) => namespace === source.namespace)?.why ??
+    influence.lostGate ??
     gateFault(ingress, entry, influence.gate)?.message;
-  const spread = nginx.compatible && influence.regex;
+  const added = {
+    ...(nginx.followsTls && secured && { httpsRedirect: { port: httpsPort } }),
+    ...(influence.describesClients && { clientCertificateHeaders: {} }),
+  };
   function settle(rule: Rule): Rule {
-    const matched = spread && rule.written ? { ...rule, ...regexMatch(rule.written.path).value } : rule;
-    if (rule.respond) return matched;
-    if (closure && !isChallenge(rule)) return { ...matched, ...closed(closure, 503) };
-    return nginx.followsTls && secured
-      ? { ...matched, features: { ...rule.features, httpsRedirect: { port: httpsPort } } }
-      : matched;
+    if (rule.respond) return rule;
+    if (closure && !isChallenge(rule)) return { ...rule, ...closed(closure, 503) };
+    return Object.keys(added).length > 0 ? { ...rule, features: { ...rule.features, ...added } } : rule;
   }
-  const rules = entry.rules.map(settle);
+  const rules = patterned(ingress, entry, influence).flatMap((own) => own.rules.map(settle));
+  // A host under `tls` alone gets no gate, so a default backend that needs one stays away from it.
+  const last = defaultRule && (entry.field || !nginx.gate) ? settle(defaultRule) : undefined;
   return {
     rules: [
       ...(nginx.appRoot && rules[0] && !rules[0].respond ? [appRoot(rules[0], nginx.appRoot)] : []),
       ...(nginx.compatible ? slashRedirects(rules) : []),
       ...rules.flatMap((rule) => withCanary(rule, influence.canaries ?? [], manner)),
     ],
-    // A host under `tls` alone gets no gate, so a default backend that needs one stays away from it.
-    defaultRule: defaultRule && (entry.field || !nginx.gate) ? settle(defaultRule) : undefined,
+    defaultRule: last ?? notFoundPage(rules),
   };
 }
