@@ -4,10 +4,11 @@ import { ExtAuthzSchema } from "@fairlead/envoy-api/envoy/extensions/filters/htt
 import { StatusCode } from "@fairlead/envoy-api/envoy/type/v3/http_status_pb";
 import { z } from "zod";
 import { duration, protoDuration } from "./duration.ts";
-import { type RouteContext, routeFeature } from "./feature.ts";
+import { routeFeature } from "./feature.ts";
 import { type Guard, OWN_HEADER_PREFIX, REROUTE, removeRequestHeaders } from "./guards.ts";
 import { headerName, urlPath } from "./http-values.ts";
 import { stringMatcher } from "./matchers.ts";
+import type { GuardContext } from "./policy/guard-feature.ts";
 
 export const AUTH_TIMEOUT = "10s";
 
@@ -38,7 +39,8 @@ function anyOf(names: string[]) {
 }
 
 /** With `reroute` the route is chosen again afterwards, so that it matches on what the auth server vouched for. */
-export function authGuard(check: AuthCheck, { clusterOf }: Pick<RouteContext, "clusterOf">, reroute = false): Guard {
+export function authGuard(check: AuthCheck, context: GuardContext, reroute = false): Guard {
+  const { clusterOf, vouched = [] } = context;
   const cluster = clusterOf(check.backend);
   const timeout = protoDuration(check.timeout ?? AUTH_TIMEOUT);
   const sent = lowerCase(check.allowedHeaders);
@@ -76,7 +78,7 @@ export function authGuard(check: AuthCheck, { clusterOf }: Pick<RouteContext, "c
     decoderHeaderMutationRules: { disallowExpression: { regex: `${OWN_HEADER_PREFIX}.*` } },
   });
   // A backend trusts the copied headers, so the client's own must go even when the auth server sends none.
-  const forged = copied.filter((name) => name !== "authorization" && !sent.includes(name));
+  const forged = copied.filter((name) => name !== "authorization" && !sent.includes(name) && !vouched.includes(name));
   return [...removeRequestHeaders(forged), ...(reroute ? [REROUTE] : []), { name: "external-auth", typedConfig }];
 }
 

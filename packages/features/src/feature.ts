@@ -61,6 +61,8 @@ export interface RouteContext {
   host?: string;
   /** The prefix that the rule matches, if it matches by prefix. */
   prefix?: string;
+  /** Headers of which earlier guards have removed the client's own, in lower case. */
+  vouched?: string[];
   clusterOf: (backend: string) => string;
 }
 

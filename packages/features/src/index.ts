@@ -14,7 +14,14 @@ export * from "./regex.ts";
 export { DEFAULT_RETRY_POLICY, RETRY_CONDITIONS } from "./retries.ts";
 export * from "./route-features.ts";
 export * from "./policy/guard-feature.ts";
-export { exempts, GUARD_FEATURES, guardFeatureOf, inRunningOrder, slotsOf } from "./policy/policy-guards.ts";
+export {
+  exempts,
+  GUARD_FEATURES,
+  guardFeatureOf,
+  identityHeadersOf,
+  inRunningOrder,
+  slotsOf,
+} from "./policy/policy-guards.ts";
 export type { GuardName, GuardSpecs, PolicyGuard } from "./policy/policy-guards.ts";
 export { type IssuerEndpoints, issuerEndpoints } from "./policy/oidc.ts";
 export * from "./policy/traffic-policy.ts";
@@ -23,3 +30,4 @@ export type * from "./backend/cluster-feature.ts";
 export * from "./proxy/index.ts";
 export { LIMIT_SLOTS, limitCounters, limitMarks } from "./policy/rule-limits.ts";
 export { addressRanges } from "./policy/address-ranges.ts";
+export { countedHeader, lateLimits, withoutRepeats } from "./policy/stacking.ts";

@@ -2,6 +2,7 @@ import type { Snapshot } from "@fairlead/diagnose";
 import { LOCAL_TARGET } from "@fairlead/render";
 import type { Model } from "@fairlead/translate";
 import type { StreamInfo } from "@fairlead/xds";
+import { objectById } from "../serve.ts";
 import type { Proxies, ProxyPod, ProxySummary } from "./answers.ts";
 import { addressesOf, ownerOf } from "./gateways.ts";
 import { ascending } from "./survey.ts";
@@ -17,7 +18,9 @@ function podOf({ pod = "envoy", inSync, connectedAt }: StreamInfo): ProxyPod {
 
 export function listProxies(snapshot: Snapshot, streams: StreamInfo[]): Proxies {
   const { model, inputs } = snapshot;
-  const refusals = Array.from(inputs.refusals.entries(), ([, refusal]) => refusal);
+  const refusals = Array.from(inputs.refusals.entries(), ([, refusal]) => refusal).filter(({ object }) =>
+    objectById(snapshot, object),
+  );
   const pods = new Map<string, ProxyPod[]>();
   for (const stream of streams) pods.set(stream.target, [...(pods.get(stream.target) ?? []), podOf(stream)]);
   const proxies = Array.from(

@@ -5,7 +5,6 @@ import {
   keyOf,
   type ObjectRef,
   type ObjectSink,
-  refOf,
   type Status,
   type WatchedObject,
 } from "@fairlead/api";
@@ -77,7 +76,7 @@ export function overlay(cluster: Cluster, files: Files): Objects {
   cluster.objects.deliver(objects);
   for (const [id, object] of files.objects.byId) {
     // What files get without writing it down, such as a class, a cluster does not.
-    if (!files.catalog.locate(refOf(object))) continue;
+    if (!files.catalog.admits(id)) continue;
     const live = cluster.objects.byId.get(id)?.metadata;
     const { name, namespace, annotations } = object.metadata;
     const labels = { ...live?.labels, ...object.metadata.labels };

@@ -83,7 +83,7 @@ test.each([
       edge(listener("any", "HTTP", 80), listener("own", "HTTP", 80, { hostname: "shop.test" })),
       route("shop").on("edge#any").to("web"),
     ],
-    /never match on port 80, since that host belongs to listener "own"/,
+    /never match on port 80, since that host belongs to listener "own" of Gateway "default\/edge"/,
   ],
   [
     "an unknown annotation",

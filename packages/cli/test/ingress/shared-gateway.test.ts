@@ -6,6 +6,7 @@ import {
   gatewayOf,
   listener,
   namespace,
+  object,
   prefix,
   route,
   service,
@@ -281,4 +282,14 @@ test("a connection made with the Ingress's certificate is still served once the 
   socket.write("GET /cart HTTP/1.1\r\nHost: shop.test\r\n\r\n");
   const [answer] = await once(socket, "data").finally(() => socket.destroy());
   expect(String(answer)).toMatch(/^HTTP\/1.1 200/);
+});
+
+test("an Ingress whose host a ListenerSet takes is told which", async () => {
+  const parent = edge();
+  parent.spec.allowedListeners = { namespaces: { from: "All" } };
+  const spec = { parentRef: { namespace: "default", name: "edge" }, listeners: [http({ hostname: "*.test" }, "wild")] };
+  await gateway.apply(parent, object("ListenerSet", "away/set", { spec }), serving("shop", "shop.test", "a"));
+  expect(gateway.problems().map(({ message }) => message)).toContainEqual(
+    expect.stringContaining('The host "shop.test" belongs to listener "wild" of ListenerSet "away/set"'),
+  );
 });

@@ -5,6 +5,7 @@ import { blockedChallenges } from "./acme.ts";
 import { certificateFindings } from "./certificates.ts";
 import { deadRules } from "./dead-rules.ts";
 import { classless, idleBackends, unclassed } from "./loose-ends.ts";
+import { lostCredentials } from "./lost-credentials.ts";
 
 const SEVERITIES = ["error", "warning", "unknown"];
 
@@ -23,6 +24,7 @@ export function* checkInSteps(snapshot: Snapshot): Generator<void, Finding[]> {
     certificateFindings(snapshot),
     idleBackends(snapshot),
     blockedChallenges(snapshot),
+    lostCredentials(snapshot),
   ]) {
     for (const found of search) {
       if (found) distinct.set(`${identityOf(found)} ${found.path?.join()}`, found);

@@ -1,5 +1,13 @@
 import { idOf } from "@fairlead/api";
-import { hostKey, type Match, type Model, ownerOf, type Placement, type Rule } from "@fairlead/translate";
+import {
+  describeListener,
+  hostKey,
+  type Match,
+  type Model,
+  ownerOf,
+  type Placement,
+  type Rule,
+} from "@fairlead/translate";
 import type { Finding, Search } from "../findings.ts";
 import { normalisePath, withoutParameters } from "../paths.ts";
 import { DIRECT, type Snapshot } from "../snapshot.ts";
@@ -28,8 +36,7 @@ function onOtherListener({ listener, host, rules: [rule] }: Placement, model: Mo
       ({ listener, rules: [other] }) => listener.id === owner.id && other && idOf(other.source) === idOf(rule.source),
     );
   if (servedThere) return undefined;
-  const { name } = model.steps.listeners.get(owner.id)!.listener;
-  const message = `Its rules for "${host}" never match on port ${owner.port}, since that host belongs to listener "${name}", to which it is not attached.`;
+  const message = `Its rules for "${host}" never match on port ${owner.port}, since that host belongs to ${describeListener(owner.id)}, to which it is not attached.`;
   return { object: rule.source, severity: "warning", reason: "HostOnOtherListener", message };
 }
 

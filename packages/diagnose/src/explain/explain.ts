@@ -3,6 +3,7 @@ import { ANY_HOST, portKey } from "@fairlead/translate";
 import { Findings } from "../findings.ts";
 import { refFrom, type Snapshot } from "../snapshot.ts";
 import type { Explanation, Journey, Outcome, Question } from "./explanation.ts";
+import { ifAdmitted } from "./guards.ts";
 import { handled } from "./handling.ts";
 import { walk } from "./journey.ts";
 import { claimFor } from "./listener.ts";
@@ -57,10 +58,8 @@ export function explain(snapshot: Snapshot, question: Question): Explanation {
     .map((gateway): Journey => {
       const settings = snapshot.model.proxies.get(idOf(gateway))?.settings;
       const trail = new Trail(snapshot, findings, handled(request, settings), gateway);
-      const outcome = walk(
-        trail,
-        suitors.filter(({ proxies }) => proxies.includes(trail.proxy)),
-      );
+      const own = suitors.filter(({ proxies }) => proxies.includes(trail.proxy));
+      const outcome = ifAdmitted(trail, walk(trail, own));
       const { addresses, steps, features, certificate } = trail;
       return { gateway, addresses, steps, outcome, features, certificate, reaches: reaches(outcome) };
     })

@@ -35,7 +35,11 @@ export interface Destination {
   failure?: number | "closed";
 }
 
-export type Outcome = { summary: string } & (
+export type Outcome = {
+  summary: string;
+  /** It holds only if all of these admit the request, which is not predicted. */
+  guards?: string[];
+} & (
   | { type: "forward"; destinations: Destination[] }
   | { type: "redirect"; status: number; location: string }
   | { type: "respond"; status: number }

@@ -1,4 +1,4 @@
-import { inherit } from "@fairlead/features";
+import { inherit, withoutRepeats } from "@fairlead/features";
 import type { Chain, Claim, Rule, VirtualHost } from "@fairlead/translate";
 import { passAttachment, refusalsOf } from "./attachment.ts";
 import { passBackends } from "./backends.ts";
@@ -6,10 +6,10 @@ import { missCertificate, passCertificate } from "./certificate.ts";
 import type { Outcome } from "./explanation.ts";
 import { featuresOfHost, featuresOfRule } from "./features.ts";
 import { passGateway } from "./gateway.ts";
-import { passGuards } from "./guards.ts";
+import { passAuthFilters, passGuards } from "./guards.ts";
 import { chainFor, claimFor, missListener, passListener } from "./listener.ts";
 import { describeMatch } from "./matching.ts";
-import { changedPath, redirectOf } from "./redirects.ts";
+import { changedPath, redirectOf, upgrades } from "./redirects.ts";
 import { chooseRule, describeRule, isMisdirected, rivalsOf } from "./rules.ts";
 import type { Suitor } from "./suitors.ts";
 import { answer, REFUSED, type Trail, UNKNOWN } from "./trail.ts";
@@ -17,6 +17,17 @@ import { answer, REFUSED, type Trail, UNKNOWN } from "./trail.ts";
 function answersPreflight({ request: { method, headers } }: Trail, rule: Rule, { inherited }: VirtualHost): boolean {
   const preflight = method === "OPTIONS" && headers.has("origin") && headers.has("access-control-request-method");
   return preflight && Boolean(rule.features.cors ?? inherited.cors);
+}
+
+function injectedStatus({ features }: Rule, { inherited }: VirtualHost): number | undefined {
+  const { status, percent = 100 } = (features.faults ?? inherited.faults)?.abort ?? {};
+  return percent === 100 ? status : undefined;
+}
+
+function passRuleGuards(trail: Trail, rule: Rule, { inherited }: VirtualHost): Outcome | undefined {
+  const { externalAuth, guards = [] } = rule.features;
+  passAuthFilters(trail, describeRule(rule), externalAuth);
+  return passGuards(trail, "rule", withoutRepeats(guards, inherited.guards ?? []));
 }
 
 /** Without a table, the rule is for a connection. */
@@ -34,10 +45,10 @@ function act(trail: Trail, rule: Rule, table?: VirtualHost): Outcome {
   if (!table) return passBackends(trail, rule, false);
 
   if (answersPreflight(trail, rule, table)) return answer(200, "the proxy answers this CORS preflight itself.");
-  const { status, percent = 100 } = features.faults?.abort ?? {};
-  if (status && percent === 100) return answer(status, "a policy injects this fault.");
+  const status = injectedStatus(rule, table);
+  if (status) return answer(status, "a policy injects this fault.");
   const outcome =
-    passGuards(trail, "rule", rule.features.guards) ??
+    (upgrades(rule, request) ? undefined : passRuleGuards(trail, rule, table)) ??
     redirectOf(rule, table, request) ??
     passBackends(trail, rule, true);
   return outcome.type === "forward" && features.rewrite?.path
@@ -64,7 +75,8 @@ function routeRequest(trail: Trail, claim: Claim, suitors: Suitor[]): Outcome {
       : answer(500, "a filter of the listener is broken.");
   }
 
-  if (table && !(winner && answersPreflight(trail, winner, table))) {
+  passAuthFilters(trail, "the listener", claim.guards);
+  if (table && !(winner && (answersPreflight(trail, winner, table) || injectedStatus(winner, table)))) {
     const refusal = passGuards(trail, "listener", table.inherited.guards);
     if (refusal) return refusal;
   }

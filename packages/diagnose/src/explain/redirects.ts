@@ -17,11 +17,17 @@ export function changedPath(change: PathChange | undefined, { match }: Rule, pat
     : path;
 }
 
+/** Whether the rule sends the request to HTTPS, which it does ahead of its guards. */
+export function upgrades({ features }: Rule, { protocol, path }: Request): boolean {
+  return features.httpsRedirect !== undefined && protocol === "HTTP" && !path.startsWith(ACME_PREFIX);
+}
+
 /** The redirect with which a rule answers this request, if it does. */
 export function redirectOf(rule: Rule, table: VirtualHost, request: Request): Outcome | undefined {
   const { httpsRedirect, redirect: written } = rule.features;
-  const upgrades = httpsRedirect && request.protocol === "HTTP" && !request.path.startsWith(ACME_PREFIX);
-  const redirect: typeof written = upgrades ? { scheme: "https", port: httpsRedirect.port, status: 308 } : written;
+  const redirect: typeof written = upgrades(rule, request)
+    ? { scheme: "https", port: httpsRedirect?.port, status: 308 }
+    : written;
   if (!redirect) return undefined;
   const own = request.protocol.toLowerCase();
   const { scheme = own, status = 302 } = redirect;

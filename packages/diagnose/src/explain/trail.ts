@@ -17,6 +17,8 @@ export const answer = (status: number, why: string): Outcome => ({
 export class Trail implements Pick<Journey, "addresses" | "steps" | "features" | "certificate"> {
   readonly steps: Step[] = [];
   readonly features: Journey["features"] = [];
+  /** The guards on the way so far, whose verdicts cannot be told. */
+  readonly guards: { title: string; authenticates: boolean }[] = [];
   addresses: string[] = [];
   certificate: Journey["certificate"];
   /** The id of the Gateway or IngressClass, as the model has it. */

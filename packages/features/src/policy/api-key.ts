@@ -3,9 +3,14 @@ import { ApiKeyAuthSchema } from "@fairlead/envoy-api/envoy/extensions/filters/h
 import { z } from "zod";
 import { headerName } from "../http-values.ts";
 import { resourceName } from "../kubernetes-values.ts";
-import { guardFeature, ordinaryHeader } from "./guard-feature.ts";
+import { guardFeature, ordinaryHeader, type Place, placesOf } from "./guard-feature.ts";
 
 const KEY = "api-keys";
+
+function keyPlaces(spec: Parameters<typeof placesOf>[0]): Place[] {
+  const places = placesOf(spec);
+  return places.length > 0 ? places : placesOf({ header: "x-api-key" });
+}
 
 export const apiKey = guardFeature({
   schema: z
@@ -41,6 +46,8 @@ export const apiKey = guardFeature({
     return { ...spec, credentials: [...clients].map(([key, client]) => ({ key, client })) };
   },
   identityHeaders: ({ clientHeader }) => (clientHeader ? [clientHeader] : []),
+  needs: (spec) => keyPlaces(spec),
+  removes: (spec) => keyPlaces(spec),
   filters({ credentials, header, query, cookie, clientHeader }) {
     const sources = [header && { header }, query && { query }, cookie && { cookie }].flatMap((source) => source || []);
     const typedConfig = pack(ApiKeyAuthSchema, {

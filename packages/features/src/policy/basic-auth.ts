@@ -7,10 +7,11 @@ import { type Guard, removeRequestHeaders } from "../guards.ts";
 import { isSupportedHash, MOST_USERS_BYTES, needsVerifier, questionHeaders, SUPPORTED_HASHES } from "../htpasswd.ts";
 import { resourceName } from "../kubernetes-values.ts";
 import { stringMatcher } from "../matchers.ts";
-import { guardFeature, httpUri, identityHeader, type Resolver } from "./guard-feature.ts";
+import { guardFeature, httpUri, identityHeader, placesOf, type Resolver } from "./guard-feature.ts";
 
 const KEY = "auth";
 const REALM = "Restricted";
+const AUTHORIZATION = placesOf({ header: "authorization" });
 
 const schema = z
   .strictObject({
@@ -100,6 +101,8 @@ export const basicAuth = guardFeature({
     return resolver.fail(`The users in ${secret} take more than ${MOST_USERS_BYTES / 1024} KiB. Use oidc for so many.`);
   },
   identityHeaders: ({ userHeader }) => (userHeader ? [userHeader] : []),
+  needs: () => AUTHORIZATION,
+  removes: ({ forwardAuthorization }) => (forwardAuthorization ? [] : AUTHORIZATION),
   filters: (check, { clusterOf }) => [
     check.verifier ? askVerifier(check, clusterOf(check.verifier)) : checkInEnvoy(check),
   ],

@@ -74,7 +74,8 @@ local function check(handle)
     return { [":status"] = "503" }
   end
   for _, name in ipairs(config:get("copied") or {}) do
-    if answer[name] then headers:replace(name, joined(answer[name])) else headers:remove(name) end
+    if answer[name] then headers:replace(name, joined(answer[name]))
+    elseif name == "authorization" or name == "cookie" then headers:remove(name) end
   end
   if answer["set-cookie"] then
     handle:streamInfo():dynamicMetadata():set("forward-auth", "cookies", answer["set-cookie"])

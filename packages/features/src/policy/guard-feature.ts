@@ -61,7 +61,19 @@ export interface Resolver {
   fail(message: string): undefined;
 }
 
-export type GuardContext = Pick<RouteContext, "clusterOf">;
+export type GuardContext = Pick<RouteContext, "clusterOf" | "vouched">;
+
+/** A part of a request that can hold credentials. */
+export interface Place {
+  type: "header" | "query parameter" | "cookie";
+  /** In lower case for a header. */
+  name: string;
+}
+
+export function placesOf({ header, query, cookie }: { header?: string; query?: string; cookie?: string }): Place[] {
+  const names = { header: header?.toLowerCase(), "query parameter": query, cookie };
+  return Object.entries(names).flatMap(([type, name]) => (name ? { type: type as Place["type"], name } : []));
+}
 
 /** The order in which the guards of a listener, or of a rule, run. */
 export const STAGES = ["admission", "authentication", "accounting"] as const;
@@ -79,6 +91,10 @@ export interface GuardFeature<Spec, Value> {
   resolve(spec: Spec, resolver: Resolver): Value | undefined;
   /** Headers that a backend will trust. The client's own are removed, on exempt paths too. */
   identityHeaders?(spec: Spec): string[];
+  /** Where it looks for credentials. It refuses a request that has none of these. */
+  needs?(spec: Spec): Place[];
+  /** The credentials that it takes out of a request that it admits. */
+  removes?(spec: Spec): Place[];
   /** What its filters fetch by SDS, by name. It goes to the proxies that reach one of its URLs. */
   secrets?(value: Value): Record<string, string>;
   /** One list for each slot that it needs. */

@@ -22,6 +22,7 @@ import {
   identityHeader,
   ordinaryHeader,
   type Resolver,
+  placesOf,
 } from "./guard-feature.ts";
 import { signingKeys } from "./jwks.ts";
 
@@ -91,8 +92,13 @@ function keysOf({ configMapName, uri, caConfigMapName }: z.infer<typeof jwks>, r
   return resolver.fail(`${KEY} in ConfigMap "${configMapName}" is not a JWKS with an RSA, EC or Ed25519 signing key.`);
 }
 
+function tokenSources({ cookie, header = cookie ? undefined : "authorization" }: z.infer<typeof provider>) {
+  return { header, cookie };
+}
+
 function envoyProvider(own: Provider, { clusterOf }: GuardContext): MessageInitShape<typeof JwtProviderSchema> {
-  const { keys, cookie, header = cookie ? undefined : "authorization", claimsToHeaders = [] } = own;
+  const { keys, claimsToHeaders = [] } = own;
+  const { header, cookie } = tokenSources(own);
   return {
     issuer: own.issuer,
     audiences: own.audiences,
@@ -184,6 +190,7 @@ export const jwt = guardFeature({
   },
   identityHeaders: ({ providers }) =>
     providers.flatMap(({ claimsToHeaders = [] }) => claimsToHeaders.map(({ header }) => header)),
+  needs: ({ providers }) => providers.flatMap((own) => placesOf(tokenSources(own))),
   filters: (providers, context) => [
     [verifyToken(providers, context)],
     ...(providers.some(({ requiredClaims }) => requiredClaims?.length) ? [[requireClaims(providers)]] : []),

@@ -27,23 +27,35 @@ export function limitMarks(guards: PolicyGuard[] = []): Route["metadata"] {
   return marks.length > 0 ? { filterMetadata: { [MARKS]: Object.fromEntries(marks) } } : undefined;
 }
 
-function traitsOf(guard: PolicyGuard): Trait[] {
+function markedRoute(guard: PolicyGuard): Trait {
   const key = markOf(guard);
   const metadataKey = { key: MARKS, path: [{ segment: { case: "key" as const, value: key } }] };
   const value = { descriptorKey: key, metadataKey, source: Source.ROUTE_ENTRY };
-  const marked: Trait = { key, actionSpecifier: { case: "metadata", value } };
-  if (guard.exemptPaths.length === 0) return [marked];
-  const exempt = { type: "Regex" as const, value: exemptPattern(guard.exemptPaths) };
-  return [marked, hasHeader("guarded", headerMatcher(":path", exempt, true))];
+  return { key, actionSpecifier: { case: "metadata", value } };
 }
 
-/** A host's filter settings, for the guards of all its rules. */
-export function limitCounters(guards: PolicyGuard[]): Record<string, Any> {
+function anyRoute(guard: PolicyGuard): Trait {
+  const key = `listener ${markOf(guard)}`;
+  return { key, actionSpecifier: { case: "genericKey", value: { descriptorKey: key, descriptorValue: "yes" } } };
+}
+
+function traitsOf(guard: PolicyGuard, reach: Trait): Trait[] {
+  if (guard.exemptPaths.length === 0) return [reach];
+  const exempt = { type: "Regex" as const, value: exemptPattern(guard.exemptPaths) };
+  return [reach, hasHeader("guarded", headerMatcher(":path", exempt, true))];
+}
+
+/** A host's filter settings, for the guards of all its rules, and for the limits of its listener that wait for those. */
+export function limitCounters(guards: PolicyGuard[], ofListener: PolicyGuard[]): Record<string, Any> {
   const distinct = new Map(guards.filter(isCounted).map((guard) => [markOf(guard), guard]));
+  const all = [
+    ...ofListener.map((guard) => ({ guard, reach: anyRoute(guard) })),
+    ...Array.from(distinct.values(), (guard) => ({ guard, reach: markedRoute(guard) })),
+  ];
   const settings = Object.entries(LIMIT_SLOTS).map(([stage, slot]) => {
-    const limits = [...distinct.values()]
-      .filter((guard) => guard.stage === stage)
-      .map((guard) => ({ limit: guard.value as RateLimit, traits: traitsOf(guard) }));
+    const limits = all
+      .filter(({ guard }) => guard.stage === stage)
+      .map(({ guard, reach }) => ({ limit: guard.value as RateLimit, traits: traitsOf(guard, reach) }));
     const statuses = new Set(limits.map(({ limit }) => limit.status));
     const filters = [...statuses].map((status) => limiter(limits.filter(({ limit }) => limit.status === status)));
     return fillGuards([slot], filters.length > 0 ? [{ filters }] : []);

@@ -63,6 +63,13 @@ export const policyTargets = z
   .max(16)
   .describe("What it applies to, in its own namespace. A policy that only ExtensionRef filters name needs none.");
 
+/** As much of a target as tells what is meant. */
+export const legibleTarget = z.object({
+  ...targetRef.shape,
+  group: targetRef.shape.group.catch(""),
+  sectionName: targetRef.shape.sectionName.catch(undefined),
+});
+
 export const exemptPaths = z
   .array(
     z

@@ -24,6 +24,8 @@ export interface Admission {
   ref?: ObjectRef<KindName>;
   /** Absent when there are faults. */
   object?: WatchedObject;
+  /** What counts in place of an object with faults, until there is a good one. */
+  standIn?: WatchedObject;
   faults: Fault[];
 }
 
@@ -43,6 +45,19 @@ function stored(kind: KindName, object: Written): WatchedObject {
     object.data = { ...object.data, ...Object.fromEntries(encoded) };
   }
   return essentials(kind, object);
+}
+
+/**
+ * Without a refused policy its targets would be served unguarded. The translator checks each field again and fails
+ * closed, so it gets them all, with those that stand beside `spec` by a slip of indentation.
+ */
+function policyStandIn(object: Written & { spec?: unknown; status?: unknown }, faults: Fault[]) {
+  const { apiVersion, kind, metadata, spec = {}, status: _, ...strays } = object;
+  if (typeof spec !== "object" || Array.isArray(spec)) return undefined;
+  const { name, namespace } = metadata;
+  const sound = faults.some(({ path }) => path[0] === "metadata") ? { name, namespace } : metadata;
+  const policy = { apiVersion, kind, metadata: sound, spec: { ...strays, ...spec } };
+  return stored("TrafficPolicy", policy);
 }
 
 /** Undefined for a kind that Fairlead does not use. */
@@ -77,5 +92,6 @@ export function admit(document: Record<string, unknown>, options: AdmissionOptio
 
   const ref = { kind, namespace: metadata.namespace, name: metadata.name };
   const faults = validatorOf(kind, version)(object);
-  return faults.length > 0 && !options.lenient ? { ref, faults } : { ref, object: stored(kind, object), faults: [] };
+  if (faults.length === 0 || options.lenient) return { ref, object: stored(kind, object), faults: [] };
+  return { ref, faults, standIn: kind === "TrafficPolicy" ? policyStandIn(object, faults) : undefined };
 }

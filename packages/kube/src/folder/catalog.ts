@@ -77,6 +77,11 @@ export class Catalog {
     return (this.files.get(file) ?? []).map(({ id }) => id);
   }
 
+  /** Whether a file defines the object in a way that an API server would take. */
+  admits(id: string): boolean {
+    return this.winner(id)?.object !== undefined;
+  }
+
   /** Where an object, or one of its fields, is written. Undefined if no file defines it. */
   locate(object: ObjectRef, path?: Path): Location | undefined {
     return this.winner(idOf(object))?.locate(path);
@@ -131,7 +136,8 @@ export class Catalog {
   }
 
   private publish(ref: ObjectRef<KindName>): void {
-    const object = this.winner(idOf(ref))?.object ?? this.implied(ref);
+    const winner = this.winner(idOf(ref));
+    const object = winner?.object ?? winner?.standIn ?? this.implied(ref);
     this.sink.setObject(ref.kind, keyOf(ref), object);
     if (ref.kind !== "IngressClass" || ref.name === CLASS_NAME) return;
     if (object?.metadata.annotations?.[DEFAULT_CLASS] === "true") this.defaultClasses.add(ref.name);

@@ -33,6 +33,7 @@ export interface Entry {
   ref: ObjectRef<KindName>;
   /** Absent when it is invalid. */
   object?: WatchedObject;
+  standIn?: WatchedObject;
   locate: (path?: Path) => Location;
 }
 
@@ -120,9 +121,9 @@ export class Manifest {
   private readObject(document: Record<string, unknown>, at: Path): void {
     const admission = admit(document, this.options);
     if (!admission) return;
-    const { ref, object, faults } = admission;
+    const { ref, object, standIn, faults } = admission;
     const locate = (path: Path = []) => this.locate([...at, ...path]);
-    if (ref) this.entries.push({ id: idOf(ref), ref, object, locate });
+    if (ref) this.entries.push({ id: idOf(ref), ref, object, standIn, locate });
     else this.complete = false;
     if (object?.kind === "EndpointSlice" && !object.metadata.labels?.[SERVICE_NAME_LABEL]) {
       const message = `it belongs to no Service; give it the label ${SERVICE_NAME_LABEL}`;

@@ -129,7 +129,7 @@ export function renderListeners(context: RenderContext): Collection<ProxyResourc
         bytes: Buffer.concat([head, ...members.map((part) => part.bytes)]),
         clusters: [...all("clusters"), ...frontend.collectors],
         secrets: all("secrets"),
-        source: proxy.id,
+        source: own.opener,
         suspect: frontend.suspect,
       });
     };

@@ -12,7 +12,10 @@ import {
   fraction,
   HOST_GUARDS,
   headerMatcher,
+  identityHeadersOf,
   inherit,
+  lateLimits,
+  limitCounters,
   limitMarks,
   millisecondsOf,
   protoDuration,
@@ -25,6 +28,7 @@ import {
   type RouteMatch,
   slotsOf,
   stringMatcher,
+  withoutRepeats,
 } from "@fairlead/features";
 import { brokenStatus, digest, type Match, type Rule, type Share } from "@fairlead/translate";
 
@@ -85,14 +89,24 @@ function emptyDraft(match: RouteMatch, forward: RouteDraft["forward"]): RouteDra
   };
 }
 
-/** What a host makes of its listener's policies: filter settings of its own, and the rest passed on to each rule. */
-export function inheritance({ guards = [], ...settings }: RouteFeatures, context: RouteContext) {
+/** What a host makes of its policies: filter settings of its own, and the rest passed on to each rule's routes. */
+export function inheritance(inherited: RouteFeatures, rules: Rule[], context: RouteContext) {
+  const { guards = [], ...settings } = inherited;
   const { perHost, perRule } = byReach(settings);
   const draft = emptyDraft({}, {});
   applyFeatures(perHost, draft, context);
+  const ownGuards = ({ features }: Rule) => withoutRepeats(features.guards ?? [], guards);
+  const late = lateLimits(inherited, rules);
+  const early = guards.filter((guard) => !late.includes(guard));
+  const ruleContext = { ...context, vouched: guards.flatMap(identityHeadersOf) };
   return {
-    filterSettings: { ...draft.filterSettings, ...fillGuards(HOST_GUARDS, slotsOf(guards, context)) },
-    passOn: (rule: Rule): Rule => ({ ...rule, features: inherit(rule.features, perRule) }),
+    filterSettings: {
+      ...draft.filterSettings,
+      ...fillGuards(HOST_GUARDS, slotsOf(early, context)),
+      ...limitCounters(rules.flatMap(ownGuards), late),
+    },
+    routesFor: (rule: Rule) =>
+      routesOf({ ...rule, features: { ...inherit(rule.features, perRule), guards: ownGuards(rule) } }, ruleContext),
   };
 }
 
@@ -178,7 +192,7 @@ export function nameOf(rule: Rule): string | undefined {
   return rule.field.length > 0 ? `${idOf(rule.source)}#${rule.name ?? position}` : undefined;
 }
 
-export function routesOf(rule: Rule, table: Omit<RouteContext, "prefix">): Route[] {
+function routesOf(rule: Rule, table: Omit<RouteContext, "prefix">): Route[] {
   const { path } = rule.match;
   const context = { ...table, prefix: path.type === "Prefix" ? path.value : undefined };
   const match = routeMatch(rule.match);

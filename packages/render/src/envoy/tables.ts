@@ -3,14 +3,7 @@ import { type Collection, merge } from "@fairlead/collections";
 import { encode, type Resource } from "@fairlead/envoy-api";
 import type { VirtualHostSchema } from "@fairlead/envoy-api/envoy/config/route/v3/route_components_pb";
 import { ScopedRouteConfigurationSchema } from "@fairlead/envoy-api/envoy/config/route/v3/scoped_route_pb";
-import {
-  authGuard,
-  DEFAULT_RETRY_POLICY,
-  fillGuards,
-  headerMatcher,
-  LISTENER_GUARDS,
-  limitCounters,
-} from "@fairlead/features";
+import { authGuard, DEFAULT_RETRY_POLICY, fillGuards, headerMatcher, LISTENER_GUARDS } from "@fairlead/features";
 import {
   ANY_HOST,
   digest,
@@ -22,7 +15,7 @@ import {
 } from "@fairlead/translate";
 import type { Entry, ProxyResource, RenderContext } from "./context.ts";
 import { withoutUnused } from "./filter-list.ts";
-import { answer, inheritance, refusal, routesOf } from "./routes.ts";
+import { answer, inheritance, refusal } from "./routes.ts";
 import { hostScope, LISTENER_HEADER, ON_HIT, OWN_CHAIN, SCOPE_HEADER } from "./scopes.ts";
 import { SHARD_SLOT, shardFilter, split } from "./shards.ts";
 
@@ -56,15 +49,14 @@ function encodeScope({ name, tables, anyDomain, misdirected = [] }: Scope, conte
     const otherListener = entrances.map((value) => headerMatcher(LISTENER_HEADER, { type: "Exact", value }, true));
     const checks = guards.map((check) => ({ filters: authGuard(check, { clusterOf }, true) }));
     const routeContext = { port, tls, host: isWildcard(host) ? undefined : host, clusterOf };
-    const { filterSettings, passOn } = inheritance(inherited, routeContext);
+    const { filterSettings, routesFor } = inheritance(inherited, rules, routeContext);
     const routes = [
       ...(tls ? [answer(421, { pathSpecifier: { case: "prefix", value: "/" }, headers: otherListener })] : []),
       ...disguisedDotSegments(rules).map(refusal),
-      ...rules.flatMap((rule) => [...routesOf(passOn(rule), routeContext), ...disguisedMatches(rule).map(refusal)]),
+      ...rules.flatMap((rule) => [...routesFor(rule), ...disguisedMatches(rule).map(refusal)]),
       ...(fallsThrough ? [] : [answer(404)]),
     ];
-    const counters = limitCounters(rules.flatMap(({ features }) => features.guards ?? []));
-    const settings = { ...fillGuards(LISTENER_GUARDS, checks), ...filterSettings, ...counters };
+    const settings = { ...fillGuards(LISTENER_GUARDS, checks), ...filterSettings };
     return {
       name: host,
       domains: [anyDomain ? ANY_HOST : host],

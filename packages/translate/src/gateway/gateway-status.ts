@@ -3,7 +3,7 @@ import { type Collection, merge, type Reader } from "@fairlead/collections";
 import { condition, conditionUnless, type Fault, problemsOf, quoted } from "../fault.ts";
 import type { ProxyState } from "../inputs.ts";
 import type { Certificate } from "../model/listener.ts";
-import { refusalsOf } from "../refusals.ts";
+import { faultsOn, refusalsOf } from "../refusals.ts";
 import { checkCertificate } from "../tls/certificates.ts";
 import type { World } from "../world.ts";
 import { type Assignment, unsupportedAddress } from "./addresses.ts";
@@ -158,7 +158,11 @@ export function deriveGatewayStatuses(sources: Sources, world: World) {
 
   const parentFaults = verdicts.map("parentFaults", ({ invalid, unprogrammed }) => ({ invalid, unprogrammed }));
 
-  const ofSets = listenerSets.map("listenerSetStatuses", ({ object, gateway, fault }, read): DesiredStatus => {
+  const setRefusals = listenerSets.map("listenerSetRefusals", ({ object, gateway }, read) =>
+    faultsOn(`Gateway/${gateway}`, refusalsOf(refOf(object), world, read)).at(0),
+  );
+
+  const ofSets = listenerSets.map("listenerSetStatuses", ({ object, gateway, fault }, read, key): DesiredStatus => {
     const { generation } = object.metadata;
     const listeners = listenersOf(object, resolved, read);
     const parent = read.get(parentFaults, gateway);
@@ -170,6 +174,7 @@ export function deriveGatewayStatuses(sources: Sources, world: World) {
       about("ParentNotAccepted", parent?.invalid) ??
       (listeners.some(({ serving }) => serving) ? undefined : notValid);
     const remark = rejection ?? notValid;
+    const refusal = read.get(setRefusals, key);
     return {
       object: refOf(object),
       status: {
@@ -183,7 +188,7 @@ export function deriveGatewayStatuses(sources: Sources, world: World) {
           ),
           conditionUnless(
             "Programmed",
-            [rejection ?? about("Pending", parent?.unprogrammed)],
+            [rejection ?? (refusal && { ...refusal, reason: "Invalid" }) ?? about("Pending", parent?.unprogrammed)],
             "The proxies serve it.",
             generation,
           ),
@@ -210,8 +215,12 @@ export function deriveGatewayStatuses(sources: Sources, world: World) {
           [gateway.orphaned, assignment.fault?.path && !invalid ? assignment.fault : undefined],
         ),
     ),
-    ListenerSet: listenerSets.map("listenerSetProblems", ({ object, fault }, read) =>
-      problemsOf(refOf(object), [fault, ...listenersOf(object, resolved, read).flatMap(listenerFaults)]),
+    ListenerSet: listenerSets.map("listenerSetProblems", ({ object, fault }, read, key) =>
+      problemsOf(refOf(object), [
+        fault,
+        read.get(setRefusals, key),
+        ...listenersOf(object, resolved, read).flatMap(listenerFaults),
+      ]),
     ),
   });
 

@@ -1,8 +1,8 @@
-import { idOf, keyOf } from "@fairlead/api";
+import { idOf } from "@fairlead/api";
 import type { Collection } from "@fairlead/collections";
 import type { Fault } from "../fault.ts";
 import { ANY_HOST, widenings } from "../hostnames.ts";
-import { type Listener, type Port, portKey } from "../model/listener.ts";
+import { describeListener, type Listener, type Port, portKey } from "../model/listener.ts";
 import { byAge, oldest } from "../precedence.ts";
 import type { World } from "../world.ts";
 import type { DeclaredListener } from "./listeners.ts";
@@ -22,7 +22,7 @@ export interface Standing {
 const family = ({ protocol }: Listener) => (protocol === "HTTPS" ? "TLS" : protocol) as Port["protocol"];
 
 function conflictWith(own: Listener, other: Listener): Fault {
-  const rival = `listener "${other.name}" of ${other.parent.kind} "${keyOf(other.parent)}"`;
+  const rival = describeListener(other.id);
   return family(own) === family(other)
     ? {
         reason: "HostnameConflict",
@@ -70,6 +70,7 @@ function settle(declared: DeclaredListener[]): { port?: Port; standings: [string
       port: first.port,
       protocol: family(first),
       hostnames: listed ? [...owners.keys()].sort() : [ANY_HOST],
+      opener: idOf(first.parent),
     },
     standings: ordered.map(({ listener: { id, hostname } }) => {
       const owns = owners.get(hostname)?.id === id;

@@ -5,7 +5,7 @@ import { labelsNeeded, namespaceRefusal } from "../gateway/namespaces.ts";
 import { ANY_HOST, coversOneLabel, intersect } from "../hostnames.ts";
 import { type Guest, ownerOf, type Placement } from "../hosts/placement.ts";
 import type { BackendUse } from "../model/backend.ts";
-import type { Certificate, Claim, ClientCheck, Listener } from "../model/listener.ts";
+import { type Certificate, type Claim, type ClientCheck, describeListener, type Listener } from "../model/listener.ts";
 import type { Rule } from "../model/rule.ts";
 import type { Outcome } from "../policies/merge.ts";
 import type { PolicyWorld } from "../policies/traffic-policies.ts";
@@ -88,6 +88,16 @@ function placesOf(named: string, listeners: Listener[], claimants: Collection<st
     const claimant = ownerOf(listener, host, claimants, read) ?? listener.id;
     return claimant === listener.id ? [{ listener, host }] : [];
   });
+}
+
+function whyUnplaced(host: string, listeners: Listener[], claimants: Collection<string>, read: Reader): string {
+  const taker = listeners
+    .filter(({ hostname }) => intersect(host, hostname) === host)
+    .map((listener) => ownerOf(listener, host, claimants, read))
+    .find((id) => id && !listeners.some((listener) => listener.id === id));
+  return taker
+    ? `The host "${host}" belongs to ${describeListener(taker)}, which does not serve this Ingress. Change that listener's hostname, or the host.`
+    : `The host "${host}" is outside the hostnames that its Gateway offers it (${quoted(listeners.map(({ hostname }) => hostname))}).`;
 }
 
 function admittingListeners(
@@ -174,7 +184,7 @@ function translate(
     if (places.length > 0)
       return [{ ...entry, places, certificate: certificates.get(entry.host), secured: certificates.has(entry.host) }];
     if (!fault && entry.field) {
-      const message = `The host "${entry.host}" is outside the hostnames that its Gateway offers it (${quoted(listeners.map(({ hostname }) => hostname))}), or belongs to a listener that does not admit it.`;
+      const message = whyUnplaced(entry.host, listeners, claimants, read);
       faults.push({ reason: "NoMatchingListenerHostname", message, path: entry.field });
     }
     return [];

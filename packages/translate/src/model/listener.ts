@@ -58,6 +58,8 @@ export interface Port {
   protocol: "HTTP" | "TLS" | "TCP" | "UDP";
   /** Its listeners' hostnames. `*` alone when one has none, or when there are too many to list for each. */
   hostnames: string[];
+  /** The id of the first object with a listener on it: the proxy's own, or else a ListenerSet. */
+  opener: string;
 }
 
 export interface Certificate {
@@ -73,6 +75,12 @@ export interface ClientTrust {
   proxy: string;
   port: number;
   pem: string;
+}
+
+/** A listener's id in words, such as `listener "web" of ListenerSet "shop/extra"`. */
+export function describeListener(id: string): string {
+  const [, kind, key, name] = /^(\w+)\/([^#]*)#(.*)$/.exec(id)!;
+  return `listener "${name}" of ${kind} "${key}"`;
 }
 
 /** The key of a port, in `Model.ports`. */

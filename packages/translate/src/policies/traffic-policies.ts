@@ -3,18 +3,21 @@ import type { Collection, Index, Reader } from "@fairlead/collections";
 import {
   describeIssues,
   exemptPaths,
+  legibleTarget,
+  type PolicyGuard,
   policyTargets,
   SETTING_SCHEMAS,
   type SettingName,
   type Settings,
+  trafficPolicySpec,
 } from "@fairlead/features";
 import type { z } from "zod";
 import type { BackendWorld } from "../backends/references.ts";
-import { type Fault, fail, missing, ok, type Result } from "../fault.ts";
+import { type Fault, fail, missing, ok, quoted, type Result } from "../fault.ts";
 import { kindOf, unknownKind } from "../grants.ts";
 import { type Aged, createdOf } from "../precedence.ts";
 import { References } from "../routes/references.ts";
-import { type ResolvedGuards, resolveGuards } from "./guards.ts";
+import { type GuardSource, type ResolvedGuards, resolveGuards } from "./guards.ts";
 
 export interface PolicyTarget {
   object: Required<ObjectRef<z.infer<typeof policyTargets>[number]["kind"]>>;
@@ -36,6 +39,16 @@ export interface PolicyWorld extends BackendWorld {
   policiesByTarget: Index<TrafficPolicy>;
 }
 
+/** A field that is not known may be a misspelt guard, so it counts as a broken one. */
+function unknownFieldGuards(spec: object, about: GuardSource, invalid: Fault[]): PolicyGuard[] {
+  const names = Object.keys(spec).filter((name) => !Object.hasOwn(trafficPolicySpec.shape, name));
+  if (names.length === 0) return [];
+  const { source, exemptPaths, brokenStatus: status } = about;
+  const why = `A guard may be meant by ${quoted(names)}, which a policy has no field for.`;
+  invalid.push({ reason: "Invalid", message: `${why} Its targets answer ${status}.`, path: ["spec", names[0]!] });
+  return [{ feature: "unknownField", source, exemptPaths, stage: "admission", broken: { status, why } }];
+}
+
 /** Each field is checked by itself, so that a bad one leaves the others in force. */
 function translatePolicy(object: ObjectOf<"TrafficPolicy">, world: BackendWorld, read: Reader): TrafficPolicy {
   const { kind, metadata, spec = {} } = object;
@@ -48,7 +61,14 @@ function translatePolicy(object: ObjectOf<"TrafficPolicy">, world: BackendWorld,
     return data;
   }
 
-  const targets = (field("targetRefs", policyTargets) ?? []).map((ref, index): PolicyTarget => {
+  const { error } = policyTargets.optional().safeParse(spec.targetRefs);
+  if (error) {
+    const message = `targetRefs is not valid, so only entries with a kind and a name count: ${describeIssues(error)}.`;
+    invalid.push({ reason: "Invalid", message, path: ["spec", "targetRefs"] });
+  }
+  const targets = [spec.targetRefs].flat().flatMap((entry, index): PolicyTarget | [] => {
+    const ref = legibleTarget.safeParse(entry).data;
+    if (!ref) return [];
     const path = ["spec", "targetRefs", index];
     // The kind alone says what is meant, and a guard is better applied than dropped.
     if (!kindOf(ref, [ref.kind])) invalid.push({ reason: "Invalid", message: unknownKind(ref, [ref.kind]), path });
@@ -66,8 +86,9 @@ function translatePolicy(object: ObjectOf<"TrafficPolicy">, world: BackendWorld,
   }));
   const about = { source, exemptPaths: field("exemptPaths", exemptPaths) ?? [], brokenStatus: 500 };
   const resolved = resolveGuards(spec, about, world, read);
+  const unknown = unknownFieldGuards(spec, about, invalid);
   return {
-    guards: resolved.guards,
+    guards: [...unknown, ...resolved.guards],
     uses: [...resolved.uses, ...references.uses],
     unresolved: [...resolved.unresolved, ...references.faults],
     source,

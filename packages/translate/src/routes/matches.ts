@@ -49,8 +49,13 @@ export function checked(match: Match, rank = rankOf(match)): CheckedMatch {
     ({ name }) => name !== ":authority" && !headerName.safeParse(name).success,
   );
   if (misnamed) return fail("UnsupportedValue", `${JSON.stringify(misnamed.name)} is not a name that can be matched.`);
-  for (const { type, value } of [path, ...headers, ...query]) {
-    const fault = type === "Regex" && regexFault(value);
+  const conditions = [
+    { ...path, subject: undefined },
+    ...headers.map((header) => ({ ...header, subject: `the header ${header.name}` })),
+    ...query.map((parameter) => ({ ...parameter, subject: `the query parameter ${parameter.name}` })),
+  ];
+  for (const { type, value, subject } of conditions) {
+    const fault = type === "Regex" && regexFault(value, subject);
     if (fault) return unmatchable(fault, { match, rank });
   }
   return ok({ match, rank });
