@@ -25,7 +25,7 @@ Annotations under \`${NGINX_PREFIX}\` are read on every class. For the steps of 
 [migration guide](../migration.md). Where one of [our own](annotations.md) says the same thing, ours wins.
 
 One that is unsupported, or has a bad value, is reported as a [problem](../ingress.md#problems). If it could guard access, the Ingress's
-paths answer 503; if it guards a whole host, so do its namespace's other paths there. To accept the loss, name it:
+paths answer 503; if it guards a whole host, so do the other paths there. Without \`compatibility\`, a namespace that does not own the host closes only its own. To accept the loss, name it:
 
 \`\`\`yaml
 fairlead.dev/ignore-annotations: configuration-snippet, enable-modsecurity
@@ -52,13 +52,15 @@ This setting, under \`ingress\` in a class's [parameters](proxy-config.md), adds
 - **Defaults:** the redirect to HTTPS, HSTS, bodies of at most \`1m\`, 60 seconds of idleness, and the headers of \`fairlead.dev/forwarded-headers\`.
 - **Path rules:** \`ImplementationSpecific\` is a plain prefix, so \`/foo\` takes \`/foobar\`. A path \`/x/\` makes \`/x\` answer 301. One
   Ingress with \`use-regex\` or \`rewrite-target\` turns every path of its hosts into a pattern.
+- **A catch-all** only from an Ingress with no rules.
 - **Hosts shared by all namespaces**, unless \`hostOwnership\` is set.
 - **Unverified TLS to backends**, unless \`proxy-ssl-verify\` is \`on\`.
 
 These still differ from ingress-nginx:
 
 - An unknown SNI name gets \`defaultCertificate\` or a closed connection, never a self-signed certificate.
-- A backend gets the normalised path, and \`%2F\` is not decoded before matching.
+- A backend gets the normalised path, and \`%2F\` is decoded neither before matching nor in a rewrite's groups.
+- A GET that a backend has seen is not tried again when its connection breaks.
 - A path whose Service is missing answers 500, not 503.
 - The proxy's own error responses have no HTML body.
 
@@ -66,7 +68,7 @@ These still differ from ingress-nginx:
 
 | Keys | Here |
 |---|---|
-| ${code(NGINX_SETTINGS.defaults)} | Defaults for the annotations of the same name. An Ingress's own \`auth-url\` or allow list replaces the global one. |
+| ${code(NGINX_SETTINGS.defaults)} | Defaults for the annotations of the same name. An Ingress's own \`auth-url\` or allow list replaces the global one; its other \`auth-\` annotations do not change the global auth. |
 | ${code(NGINX_SETTINGS.settings)} | Settings of the class, unless its parameters have their own. Of \`ssl-protocols\`, only \`TLSv1.3\` alone has an effect. With \`ingress.gateway\`, all but HSTS come from the Gateway's parameters. |
 | ${code(NGINX_SETTINGS.guards)} | Unsupported, and every path answers 503. To do without one, put \`configmap-KEY\` in \`fairlead.dev/ignore-annotations\` among the class's \`defaultAnnotations\`. |
 | ${code(NGINX_SETTINGS.missed)} | Unsupported, with a warning on the class. |

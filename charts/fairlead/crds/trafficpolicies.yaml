@@ -727,7 +727,7 @@ spec:
                 forwardedHeaders:
                   type: boolean
                   description: Also sends the backend `X-Real-IP`, `X-Forwarded-Host`, `X-Forwarded-Port`, `X-Forwarded-Scheme` and
-                    `X-Scheme`.
+                    `X-Scheme`. `X-Forwarded-For` then holds the client alone, and `X-Original-Forwarded-For` the chain.
                 clientCertificateHeaders:
                   type: object
                   description: Tells the backend and auth servers of the client's certificate, in `ssl-client-subject-dn` and

@@ -52,6 +52,7 @@ export const NGINX_SETTINGS = {
     "add-headers",
     "proxy-set-headers",
     "hide-headers",
+    "compute-full-forwarded-for",
     "forwarded-for-header",
     "http-redirect-code",
     "limit-req-status-code",

@@ -25,6 +25,6 @@ const schema = z.strictObject({
   withCertificate: z.boolean().optional().describe("Also sends `ssl-client-cert`, as URL-encoded PEM."),
 });
 
-export const clientCertificateHeaders = slotFeature(["client-certificate"], schema, ({ withCertificate = false }) => [
-  [luaFilter("describe-client", SCRIPT, { withCertificate })],
+export const clientCertificateHeaders = slotFeature("client-certificate", schema, ({ withCertificate = false }) => [
+  luaFilter("describe-client", SCRIPT, { withCertificate }),
 ]);

@@ -34,9 +34,9 @@ const schema = z.strictObject({
 });
 
 export const compression = slotFeature(
-  ["compression"],
+  "compression",
   schema,
-  ({ algorithms = ALGORITHMS, minSize = 1024, contentTypes }) => [
+  ({ algorithms = ALGORITHMS, minSize = 1024, contentTypes }) =>
     [...new Set(algorithms)].map((name) => ({
       name,
       typedConfig: pack(CompressorSchema, {
@@ -51,5 +51,4 @@ export const compression = slotFeature(
         },
       }),
     })),
-  ],
 );

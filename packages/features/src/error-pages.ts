@@ -6,8 +6,8 @@ import { LocalResponsePolicySchema } from "@fairlead/envoy-api/envoy/extensions/
 import { HttpResponseHeaderMatchInputSchema } from "@fairlead/envoy-api/envoy/type/matcher/v3/http_inputs_pb";
 import { HttpResponseStatusCodeMatchInputSchema } from "@fairlead/envoy-api/envoy/type/matcher/v3/status_code_input_pb";
 import { z } from "zod";
-import type { Draft, HttpFilter, RouteContext } from "./feature.ts";
-import { OWN_HEADER_PREFIX, slotFeature } from "./guards.ts";
+import { type Draft, type HttpFilter, type RouteContext, routeFeature } from "./feature.ts";
+import { emptySlot, fillGuards, OWN_HEADER_PREFIX } from "./guards.ts";
 import { headerValue, literalFormat } from "./http-values.ts";
 import { luaFilter } from "./lua.ts";
 import { regexPredicate } from "./matchers.ts";
@@ -64,7 +64,9 @@ function envoy_on_response(handle)
   if not position then return end
 
   local server = handle:filterContext():get("servers")[position]
-  local question = handle:streamInfo():dynamicMetadata():get("error-pages").question
+  -- There is none if the request was refused before it came this far.
+  local question = (handle:streamInfo():dynamicMetadata():get("error-pages") or {}).question
+  if not question then return end
   for name, value in pairs(server.headers or {}) do question[name] = value end
   question["x-code"] = status
   local answer, body = handle:httpCall(server.cluster, question, "", { timeout_ms = 5000, send_xff = false })
@@ -137,8 +139,24 @@ function sender(pages: ErrorPage[]): HttpFilter {
   return { name: "send-page", typedConfig: pack(CustomResponseSchema, { customResponseMatcher: { matcherType } }) };
 }
 
-// A response passes the slots from last to first. The fetcher waits, so it cannot share one.
-export const errorPages = slotFeature(["error-pages", "error-fetch"], z.custom<ErrorPage[]>(), (all, context) => {
-  const pages = all.filter(({ body, backend }) => body ?? backend);
-  return pages.length > 0 ? [[sender(pages)], [fetcher(pages, context)]] : [[], []];
+/** It comes after a listener's guards, so that a route's backend cannot answer a request that they refused. */
+export const ROUTE_PAGE_SLOT = emptySlot("route-error-fetch");
+// A response passes the slots from last to first. A fetcher waits, so it cannot share one.
+const SLOTS = [emptySlot("error-pages"), emptySlot("error-fetch")];
+
+export const errorPages = routeFeature({
+  schema: z.custom<ErrorPage[]>(),
+  filters: SLOTS,
+  perHost: true,
+  apply(all, route, context) {
+    const pages = all.filter(({ body, backend }) => body ?? backend);
+    const isLate = !context.ofListener && pages.some(({ backend }) => backend);
+    const contents = [
+      pages.length > 0 ? [sender(pages)] : [],
+      pages.length > 0 ? [fetcher(isLate ? [] : pages, context)] : [],
+      ...(isLate ? [[fetcher(pages, context)]] : []),
+    ];
+    const slots = contents.map((filters) => ({ filters }));
+    Object.assign(route.filterSettings, fillGuards([...SLOTS, ROUTE_PAGE_SLOT], slots));
+  },
 });

@@ -35,4 +35,4 @@ export function faultFilter({ delay, abort }: z.infer<typeof schema>): HttpFilte
   return { name: "fault", typedConfig };
 }
 
-export const faults = slotFeature(["faults"], schema, (value) => [[faultFilter(value)]]);
+export const faults = slotFeature("faults", schema, (value) => [faultFilter(value)]);

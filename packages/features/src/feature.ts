@@ -61,6 +61,8 @@ export interface RouteContext {
   host?: string;
   /** The prefix that the rule matches, if it matches by prefix. */
   prefix?: string;
+  /** Whether the features are a listener's, and not a rule's. */
+  ofListener?: boolean;
   clusterOf: (backend: string) => string;
 }
 

@@ -9,7 +9,7 @@ import { HeaderMutationSchema } from "@fairlead/envoy-api/envoy/extensions/filte
 import { ConfigSchema as SetFilterStateSchema } from "@fairlead/envoy-api/envoy/extensions/filters/http/set_filter_state/v3/set_filter_state_pb";
 import { HttpRequestHeaderMatchInputSchema } from "@fairlead/envoy-api/envoy/type/matcher/v3/http_inputs_pb";
 import type { z } from "zod";
-import type { HttpFilter, RouteContext, RouteFeature, Slot } from "./feature.ts";
+import type { HttpFilter, RouteFeature, Slot } from "./feature.ts";
 import { regexPredicate } from "./matchers.ts";
 import { quoteRegex } from "./regex.ts";
 
@@ -74,20 +74,18 @@ export function fillGuards(slots: HttpFilter[], contents: Slot[]): Record<string
   return Object.fromEntries(contents.map((slot, index) => [slots[index]!.name, slotSettings(slot)]));
 }
 
-/** A feature whose filters run in slots of its own. `filtersOf` gives a list for each. */
+/** A feature whose filters run in a slot of its own. */
 export function slotFeature<T>(
-  names: string[],
+  name: string,
   schema: z.ZodType<T>,
-  filtersOf: (value: T, context: RouteContext) => HttpFilter[][],
+  filtersOf: (value: T) => HttpFilter[],
 ): RouteFeature<T> {
-  const slots = names.map(emptySlot);
   return {
     schema,
-    filters: slots,
+    filters: [emptySlot(name)],
     perHost: true,
-    apply(value, route, context) {
-      const contents = filtersOf(value, context).map((filters) => ({ filters }));
-      Object.assign(route.filterSettings, fillGuards(slots, contents));
+    apply(value, route) {
+      route.filterSettings[name] = slotSettings({ filters: filtersOf(value) });
     },
   };
 }

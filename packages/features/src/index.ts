@@ -1,7 +1,7 @@
 export * from "./proxy-config.ts";
 export * from "./kubernetes-values.ts";
 export * from "./duration.ts";
-export { type ErrorPage, errorPagesSpec } from "./error-pages.ts";
+export { type ErrorPage, ROUTE_PAGE_SLOT } from "./error-pages.ts";
 export { type AuthCheck, authGuard } from "./external-auth.ts";
 export type * from "./feature.ts";
 export * from "./guards.ts";

@@ -28,3 +28,6 @@ export { NGINX_PREFIX } from "./ingress/nginx/topic.ts";
 export type { AnnotationUse } from "./ingress/options.ts";
 export { CLIENT_OPTIONS } from "./gateway/listener-options.ts";
 export { classNamedBy, isDefaultClass } from "./ingress/classes.ts";
+export { foreignGuards } from "./ingress/foreign-guards.ts";
+export { unmetClientAddress } from "./ingress/nginx/compatibility.ts";
+export { isChallenge } from "./ingress/nginx/neighbours.ts";

@@ -160,7 +160,7 @@ test.each([
   ["request-timeout", "soon", "a"],
   ["retry-attempts", "-1", "a"],
   ["retry-on", "rain", "a"],
-  ["use-regex", "yes", "a"],
+  ["use-regex", "yes", 500],
   ["redirect-code", "200", "a"],
   ["ssl-redirect", "yes", 500],
   ["backend-protocol", "FCGI", 500],

@@ -282,3 +282,15 @@ test("a connection made with the Ingress's certificate is still served once the 
   const [answer] = await once(socket, "data").finally(() => socket.destroy());
   expect(String(answer)).toMatch(/^HTTP\/1.1 200/);
 });
+
+test("a missing Secret does not take the listener's certificate from another namespace's route", async () => {
+  await gateway.apply(
+    classWith({ ...onEdge, defaultCertificate: { namespace: "default", name: "stand-in" } }),
+    [edge(https("wide", "*.test")), certificate("wide"), certificate("stand-in")],
+    route("shop").to("a"),
+    ["shop", "alone"].map((name) =>
+      serving(`away/${name}`, `${name}.test/b`, "theirs", tls("misspelt", `${name}.test`)),
+    ),
+  );
+  await expectCertificates({ "shop.test": "wide", "alone.test": "stand-in" });
+});

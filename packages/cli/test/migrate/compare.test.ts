@@ -96,6 +96,23 @@ test("a split between backends, or another replica of one, is no difference", as
   ).toBe(0);
 });
 
+test("a backend that is neither side of a split is a difference, and a page that is never the same is none", async () => {
+  const split = await between(
+    (_, times) => ({ body: times % 2 ? "a" : "b" }),
+    () => ({ body: "c" }),
+  );
+  expect([split.exit, ...new Set(split.groups.map(([first]) => first.kind))]).toEqual([1, "backend"]);
+  const dynamic = (side) => (_, times) => ({ body: `${side} ${times}` });
+  expect((await between(dynamic("a"), dynamic("b"))).exit).toBe(0);
+});
+
+test("a rate limit on the old address does not hide that the new one is down", async () => {
+  const limited = (_, times) => ({ status: times > 3 ? 503 : 200 });
+  const { groups } = await between(limited, () => ({ status: 503 }));
+  expect(groups.map(([first]) => first)).toMatchObject([{ kind: "status", old: "200", new: "503" }]);
+  expect((await between(limited, () => ({}))).exit).toBe(0);
+});
+
 test("a backend is told by its body, or by a header that is named", async () => {
   const named = (name) => () => ({ headers: { "x-served-by": name }, body: name });
   const kinds = ({ groups }) => new Set(groups.map(([{ kind, name }]) => `${kind} ${name}`));

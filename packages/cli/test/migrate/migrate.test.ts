@@ -10,7 +10,7 @@ import {
   startFairlead,
   tlsSecret,
 } from "@fairlead/testing";
-import { check, yamlOf } from "../diagnose/commands.ts";
+import { check, explain, yamlOf } from "../diagnose/commands.ts";
 import { policy } from "../policies/policy.ts";
 import { migrate } from "./commands.ts";
 
@@ -223,6 +223,26 @@ test("the page for paths that match nothing is named as lost", async () => {
   ]);
 });
 
+test.each(["*.test.example", undefined])("a host that is left out does not fall to the route for %s", async (host) => {
+  const wide = ingress("shop/wide", [{ host, service: "cart" }], { ingressClassName: "nginx" });
+  const result = await migrate([wide, app("shop/cart", { annotations: nginx({ "auth-type": "digest" }), tls: [] })]);
+  const { text } = await explain("http://cart.test.example/x", [result.objects, serviceOf("shop/cart", [])]);
+  expect(text).toMatch(/HTTPRoute shop\/cart-closed[^]*Outcome +500/);
+});
+
+test("a solver's Ingress is not redirected, and a redirect gets no policy", async () => {
+  const path = "/.well-known/acme-challenge/token";
+  const solver = ingress("shop/solver", [{ host: "cart.test.example", path, pathType: "Exact", service: "cart" }], {
+    ingressClassName: "nginx",
+  });
+  const moved = app("shop/moved", { annotations: nginx({ "permanent-redirect": "https://new.test" }) });
+  const made = titles(await migrate([app("shop/cart"), solver, moved]));
+  expect(made.filter((title) => /Route shop\/solver|Policy shop\/moved/.test(title))).not.toContainEqual(
+    expect.stringMatching(/redirect|Policy/),
+  );
+  expect(made).toContain("HTTPRoute shop/solver");
+});
+
 test("a class's error pages come with their grant", async () => {
   const parameters = { apiGroup: "fairlead.dev", kind: "ClusterProxyConfig", name: "pages" };
   const input = [
@@ -301,6 +321,22 @@ describe("with --gateway", () => {
       const { exit, objects, report } = await migrate([edge("edge/default", spec), cart()], { gateway });
       expect([exit, objects, report.ingresses[0].blockers]).toEqual([1, [], [expect.stringContaining(why)]]);
     });
+  });
+
+  test("a Gateway that would take the balancer for the client is an obstacle", async () => {
+    const configMap = object("ConfigMap", "ingress-nginx/ingress-nginx-controller", {
+      data: { "use-forwarded-headers": "true" },
+    });
+    const { exit, report } = await migrate([edge("shop/cart"), configMap, app("shop/cart")], { gateway });
+    expect([exit, report.obstacles]).toEqual([1, [expect.stringContaining("trustedProxies")]]);
+  });
+
+  test("a host whose misses may now reach a wildcard's route is told so", async () => {
+    const wide = ingress("shop/wide", [{ host: "*.test.example", service: "cart" }], { ingressClassName: "nginx" });
+    const { report } = await migrate([edge("shop/cart"), wide, app("shop/cart", { paths: ["/pub"], tls: [] })], {
+      gateway,
+    });
+    expect(report.ingresses[0].differences).toMatchObject([{ topic: "fall-through" }]);
   });
 
   test("a Gateway that was not read is a wrong call", async () => {

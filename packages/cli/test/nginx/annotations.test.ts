@@ -33,6 +33,7 @@ test("auth-url asks each rule's own host for $host, and closes a wildcard's", as
   const annotations = { "auth-url": `http://$host:${port}/oauth2/auth` };
   await gateway.apply(site(annotations, { host: "localhost" }), site(annotations, { id: "wide", host: "*.shop.test" }));
   await expectOutcomes({ "localhost/": 403, "a.shop.test/": 503 });
+  expect(gateway.problems()).toMatchObject([{ message: expect.stringContaining('$host for "*.shop.test"') }]);
 });
 
 test("a client with affinity stays on its side of a canary", async () => {

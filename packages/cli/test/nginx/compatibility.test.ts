@@ -1,10 +1,11 @@
-import { caSecret, createAuthority, object, service } from "@fairlead/testing";
+import { caSecret, createAuthority, edge, object, service } from "@fairlead/testing";
 import {
   certificate,
   classWith,
   compatible,
   configMap,
   expectOutcomes,
+  fallback,
   gateway,
   get,
   ingressClass,
@@ -13,6 +14,7 @@ import {
   site,
   tls,
   useGateway,
+  withoutRules,
 } from "./scenario.ts";
 
 useGateway();
@@ -184,4 +186,65 @@ test("the ConfigMap's error pages count once the class names their Service", asy
   ]);
   await gateway.apply(...compatible(data, { errorService: { namespace: "other", name: "b" } }));
   expect([(await get("/x")).echo.headers["x-code"], reasons()]).toEqual(["404", []]);
+});
+
+describe("the ConfigMap's guards", () => {
+  const AUTH = { "global-auth-url": "http://auth.default.svc/", "global-auth-response-headers": "X-User" };
+  beforeEach(() => gateway.apply(service("auth", { reply: () => ({ headers: { "x-user": "ann" } }) })));
+
+  test("are not changed by an Ingress's auth-response-headers", async () => {
+    await gateway.apply(...compatible(AUTH), site({ "auth-response-headers": "X-Email" }));
+    expect((await get("/", { headers: { "x-user": "forged" } })).echo.headers["x-user"]).toBe("ann");
+  });
+
+  test("apply where the loss of an Ingress's own is accepted", async () => {
+    const lost = site({
+      "allowlist-source-range": "the office",
+      "auth-url": "nowhere",
+      "fairlead.dev/ignore-annotations": "allowlist-source-range, auth-url",
+    });
+    await gateway.apply(...compatible(AUTH), lost);
+    expect([(await get()).echo.headers["x-user"], reasons()]).toEqual(["ann", []]);
+    await gateway.apply(...compatible({ "whitelist-source-range": "10.0.0.0/8" }));
+    expect(await outcome("shop.test/")).toBe(403);
+  });
+});
+
+test("backends and the auth server are told the client's address, and nothing that it made up", async () => {
+  const behindBalancer = { "use-forwarded-headers": "true", "proxy-real-ip-cidr": "127.0.0.0/8" };
+  await gateway.apply(...compatible(behindBalancer), service("auth"), site({ "auth-url": "http://auth.default.svc/" }));
+  const forged = { proxy: "forged", "x-real-ip": "forged", "x-original-uri": "forged", "x-scheme": "forged" };
+  const { headers } = (await get("/x", { headers: { ...forged, "x-forwarded-for": "192.0.2.66, 198.51.100.7" } })).echo;
+  const client = { "x-forwarded-for": "198.51.100.7", "x-real-ip": "198.51.100.7", "x-scheme": "http" };
+  expect(headers).toMatchObject({ ...client, "x-original-forwarded-for": expect.stringMatching(/^192.0.2.66, /) });
+  expect(headers).not.toHaveProperty("proxy");
+  expect((await gateway.backend("auth")).requests).toMatchObject([{ headers: { ...client, "x-original-uri": "/x" } }]);
+});
+
+test("a Gateway that would take the ConfigMap's balancer for the client is reported", async () => {
+  const onEdge = { gateway: { namespace: "default", name: "edge" } };
+  await gateway.apply(edge(), ...compatible({ "use-forwarded-headers": "true" }, onEdge));
+  expect(gateway.problems()).toMatchObject([{ severity: "error", message: expect.stringContaining("trustedProxies") }]);
+});
+
+test("only an Ingress with no rules gives the catch-all", async () => {
+  await gateway.apply(...compatible(), site({}, { path: "/app", spec: fallback("b") }));
+  await expectOutcomes({ "shop.test/x": "b", "unknown.test/": 404 });
+  await gateway.apply(withoutRules("all", fallback("a")));
+  await expectOutcomes({ "shop.test/x": "b", "unknown.test/": "a" });
+});
+
+test("a server-snippet closes other namespaces' paths of the host, and they are told", async () => {
+  await gateway.apply(...compatible(), site({}, { id: "other/admin", path: "/admin", service: "b" }));
+  await gateway.apply(site({ "server-snippet": "deny all;" }));
+  expect([await outcome("shop.test/admin"), reasons()]).toEqual([503, ["admin HostClosed", "shop InvalidAnnotation"]]);
+});
+
+test("a shadowed Ingress with another controller's guard is not served without it", async () => {
+  const guard = "traefik.ingress.kubernetes.io/router.middlewares";
+  const shadowed = (more) => site({ [guard]: "login", ...more }, { spec: { ingressClassName: "traefik" } });
+  await gateway.apply(...classWith({ shadowClasses: ["traefik"] }), shadowed({ "cert-manager.io/issuer": "a" }));
+  expect([await outcome("shop.test/"), reasons()]).toEqual([503, ["shop UnsupportedAnnotation"]]);
+  await gateway.apply(shadowed({ "fairlead.dev/ignore-annotations": guard }));
+  expect(await outcome("shop.test/")).toBe("a");
 });

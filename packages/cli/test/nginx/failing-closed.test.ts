@@ -37,6 +37,13 @@ test.each([
   expect([await outcome("shop.test/admin"), reasons()]).toEqual(["a", expected]);
 });
 
+test("one bad CORS origin leaves the others in force", async () => {
+  await gateway.apply(admin({ "enable-cors": "true", "cors-allow-origin": "https://a.test, https://b.test/" }));
+  const { headers } = await get("/admin", { headers: { origin: "https://a.test" } });
+  expect(headers["access-control-allow-origin"]).toBe("https://a.test");
+  expect(gateway.problems()).toMatchObject([{ message: expect.stringContaining('not "https://b.test/"') }]);
+});
+
 test("a guard that works cannot be ignored", async () => {
   await gateway.apply(admin({ ...DENIED, "fairlead.dev/ignore-annotations": "denylist-source-range" }));
   expect(await outcome("shop.test/admin")).toBe(403);

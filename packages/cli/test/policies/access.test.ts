@@ -153,7 +153,7 @@ describe("externalAuth by url", () => {
         cookie: "s=1",
         "x-original-url": "http://shop.test/cart?x=1",
         "x-original-method": "PUT",
-        "x-forwarded-for": answer.echo.headers["x-forwarded-for"],
+        "x-forwarded-for": "127.0.0.1",
         "x-site": 'shop.test 100% "{other}"',
       },
     });

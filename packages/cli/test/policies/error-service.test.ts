@@ -94,3 +94,14 @@ test("a backend in another namespace needs a grant", async () => {
   await gateway.apply(grant("platform", { from: "TrafficPolicy" }));
   expect([policyProblems(gateway), (await get({ status: 404 })).body]).toEqual([[], PAGE]);
 });
+
+test("a route's backend cannot answer a request that its Gateway refused, but the Gateway's own can", async () => {
+  const ofRoute = policy("own", "HTTPRoute/shop", { errorPages: [fetched([403, 404])] });
+  await serve([fetched([403])], pages("pages", { status: 200 }), ofRoute);
+  expect(await get({ status: 404 })).toMatchObject({ status: 200, body: PAGE });
+  const { requests } = await gateway.backend("pages");
+  await gateway.apply(policy("guard", "Gateway/edge", NOBODY));
+  expect([(await get({})).status, requests.length]).toEqual([403, 1]);
+  await gateway.delete(ofRoute);
+  expect((await get({})).body).toBe(PAGE);
+});

@@ -1,5 +1,5 @@
 // What holds for every guard: it refuses, however the request is spelt, and refuses all when it is broken.
-import { createAuthority, edge, listener, regex, route, service, tlsSecret } from "@fairlead/testing";
+import { createAuthority, edge, ingress, listener, regex, route, service, tlsSecret } from "@fairlead/testing";
 import { LARGE_HOST } from "@fairlead/translate";
 import { apiKeys, NOBODY, policy, policyProblems, withGateway } from "./policy.ts";
 
@@ -179,13 +179,14 @@ describe("a guarded rule whose regex is not valid", () => {
   test.each([
     [regex("/admin/(?!public).*"), ["/admin/x", "/admin/public"], ["/", "/about"]],
     [regex("^/admins?(?!x)"), ["/admin", "/admins"], ["/about"]],
-    [regex("/a(x|y)(?!z)|/b"), ["/ax", "/b"], []],
+    [regex("/a(x|y)(?!z)|/b"), ["/ax", "/b"], ["/", "/shop"]],
+    [regex("/(?!shop).*"), ["/", "/x"], ["/shop"]],
     [byHeader, ["/admin/x"], ["/about"]],
   ])("%j refuses all that it might have matched", async (match, refused, served) => {
     const rules = [
       edge(),
       service("app"),
-      route("open").hosts("shop.test").to("app"),
+      route("open").hosts("shop.test").match("/", "/shop").to("app"),
       route("shop").match(match).to("app"),
     ];
     const statuses = (paths) =>
@@ -196,4 +197,32 @@ describe("a guarded rule whose regex is not valid", () => {
     expect([await statuses(refused), await statuses(served)]).toEqual([refused.map(() => 500), served.map(() => 200)]);
     expect(gateway.problems()).toMatchObject([{ message: expect.stringContaining("gets 500") }]);
   });
+});
+
+test.each([
+  ["/v1/users:admin", ["/v1/users%3Aadmin", "/v1/users%3aadmin/x"], ["/v1/users"]],
+  ["/@admin.d", ["/%40admin.d"], ["/%40adminxd"]],
+  ["/caf%C3%A9", ["/caf%c3%a9"], ["/caf%c3%a8"]],
+  [regex("/admin/.*"), ["/admin%2Fx", "/admin%5Cx"], ["/admin", "/about?to=/admin/%20"]],
+  [regex("^/admin(/[0-9]+)?$"), ["/admin%2f1", "/admin%2F1?q"], ["/admin/x", "/admin%2Fx"]],
+  [regex("(?i)/a/.*:edit"), ["/A/b%3Aedit"], ["/a/b?x=:edit"]],
+])("beside a guard on %j its other spellings get 400, and other paths are served", async (match, refused, served) => {
+  await gateway.apply(edge(), service("app"), route("open").hosts("shop.test").to("app"));
+  await gateway.apply(route("shop").match(match).to("app"), policy("guard", "HTTPRoute/shop", NOBODY));
+  const statuses = (paths) =>
+    Promise.all(paths.map(async (path) => (await gateway.get(`http://shop.test${path}`)).status));
+  expect([await statuses(refused), await statuses(served)]).toEqual([refused.map(() => 400), served.map(() => 200)]);
+});
+
+test.each([
+  [{ path: "/café au" }, {}, "/caf%C3%A9%20au", 403],
+  [{ path: "/%7Eadm" }, {}, "/~adm", 403],
+  [{ path: "/admin/.*", pathType: "ImplementationSpecific" }, { "fairlead.dev/use-regex": "yes" }, "/admin/x", 500],
+])("a guarded Ingress path %j with %j does not fall to the root", async (rule, annotations, path, status) => {
+  await gateway.apply(service("app"), ingress("open", [{ host: "shop.test", service: "app" }]));
+  await gateway.apply(
+    ingress("shop", [{ host: "shop.test", service: "app", ...rule }], { annotations }),
+    policy("guard", "Ingress/shop", NOBODY),
+  );
+  expect(await gateway.get(`http://shop.test${path}`)).toHaveStatus(status);
 });

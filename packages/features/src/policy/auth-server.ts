@@ -10,6 +10,8 @@ const PLACEHOLDERS = "`{scheme}`, `{host}`, `{uri}`, `{url}`, `{method}`, `{esca
 /** What servers written for nginx, and for Traefik, expect to be told. */
 const ORIGINAL_REQUEST = {
   "x-original-url": "{url}",
+  "x-original-uri": "{uri}",
+  "x-scheme": "{scheme}",
   "x-original-method": "{method}",
   "x-auth-request-redirect": "{uri}",
   "x-forwarded-method": "{method}",

@@ -56,7 +56,8 @@ local function check(handle)
     for name in pairs(question) do if name:lower():find("^ssl%-client%-") then question[name] = nil end end
   end
   for name, value in pairs(config:get("added")) do question[name] = filled(value) end
-  question["x-forwarded-for"] = headers:get("x-forwarded-for")
+  local client = handle:streamInfo():downstreamRemoteAddress():match("^%[?(.-)%]?:%d+$")
+  question["x-forwarded-for"], question["x-real-ip"] = client, client
   question[":method"], question[":authority"] = config:get("method"), config:get("authority")
   question[":path"] = filled(config:get("path"))
   local answer = handle:httpCall(config:get("cluster"), question, "",

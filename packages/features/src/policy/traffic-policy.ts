@@ -33,7 +33,7 @@ export const SETTING_SCHEMAS = {
   retries: retries.schema.describe("Tries a failed request again, on another endpoint if there is one."),
   rewrite: regexRewrite.describe("Rewrites the path by a regex, for rules with no URLRewrite filter."),
   forwardedHeaders: forwardedHeaders.schema.describe(
-    "Also sends the backend `X-Real-IP`, `X-Forwarded-Host`, `X-Forwarded-Port`, `X-Forwarded-Scheme` and `X-Scheme`.",
+    "Also sends the backend `X-Real-IP`, `X-Forwarded-Host`, `X-Forwarded-Port`, `X-Forwarded-Scheme` and `X-Scheme`. `X-Forwarded-For` then holds the client alone, and `X-Original-Forwarded-For` the chain.",
   ),
   clientCertificateHeaders: clientCertificateHeaders.schema.describe(
     "Tells the backend and auth servers of the client's certificate, in `ssl-client-subject-dn` and `ssl-client-issuer-dn`. Trust them only if `ssl-client-verify` is `SUCCESS`.",

@@ -13,6 +13,7 @@ import type { Probe } from "./probes.ts";
 const CONCURRENCY = 16;
 /** A split by weight looks like a difference at first. So many more tries tell the two apart. */
 const CONFIRMATIONS = 10;
+const MOST_BACKENDS = 4;
 /** With so many requests unanswered, and none answered, the rest is not worth waiting for. */
 const HOPELESS = 16;
 
@@ -50,14 +51,21 @@ const titleOf = ({ kind, name }: Pick<Facet, "kind" | "name">) => (name === unde
 const valuesIn = (samples: Sample[], title: string) =>
   new Set(samples.map((sample) => sample.get(title)?.hidden ?? sample.get(title)?.value));
 
+/** Asking again and again can run into a rate limit, whose answer says nothing of what is behind it. */
+function beyondLimits(samples: Sample[]): Sample[] {
+  const admitted = samples.filter((sample) => !/^(429|503)$/.test(sample.get("status")?.value ?? ""));
+  return admitted.length > 0 ? admitted : samples;
+}
+
 function contrasts(old: Sample[], next: Sample[], varying: Set<string>): Contrast[] {
   const facets = new Map([...old, ...next].flatMap((sample) => [...sample]));
   const found = [...facets].flatMap(([title, { kind, name }]): Contrast[] => {
     const [before, after] = [valuesIn(old, title), valuesIn(next, title)];
     if (before.size > 1) varying.add(title);
     if ([...after].some((value) => before.has(value))) return [];
-    // Of a value that varies, all that can be asked is that it is still there.
-    if (before.size > 1 && kind !== "status" && (kind === "backend" || !after.has(undefined))) return [];
+    // Of a value that varies, all that can be asked is that it is still there. A few backends are a split, and no more.
+    const varies = kind === "backend" ? before.size > MOST_BACKENDS : before.size > 1 && !after.has(undefined);
+    if (varies && kind !== "status") return [];
     return [{ kind, name, old: old[0]!.get(title)?.value ?? "(none)", new: next[0]!.get(title)?.value ?? "(none)" }];
   });
   // With another status, or no answer, the rest differs as a matter of course.
@@ -111,12 +119,12 @@ export async function compare(
     }
     compared++;
 
-    let differing = contrasts(before, after, varying);
+    let differing = contrasts(beyondLimits(before), beyondLimits(after), varying);
     const inDoubt = () => differing.some((contrast) => !confirmed.has(groupOf(contrast, probe)));
     for (let round = 0; round < CONFIRMATIONS && inDoubt(); round++) {
       before.push(await sample(old));
       after.push(await sample(next));
-      differing = contrasts(before, after, varying);
+      differing = contrasts(beyondLimits(before), beyondLimits(after), varying);
     }
     const curl = { old: curlOf(probe, url, old.address), new: curlOf(probe, url, next.address) };
     for (const contrast of differing) confirmed.add(groupOf(contrast, probe));

@@ -4,9 +4,6 @@ import type { Account, Spelling } from "./account.ts";
 
 type Use = Ingress["annotations"][number];
 
-/** Of other controllers' annotations nothing is known but their names. */
-const FOREIGN_GUARD =
-  /auth|(allow|white|deny|black|block)-?list|source-range|inbound-cidrs|security-groups|middleware|plugins|waf|modsec|snippet|jwt|oidc|basic|client-c|mtls|tls\.options|access-control/i;
 const ACCESS = ["ipAccess", "basicAuth", "externalAuth"];
 
 const BUILT_IN: Record<string, string> = {
@@ -51,13 +48,6 @@ function spellingOf({ key, class: standing, sets, note }: Use, account: Account)
     kind: ofPolicy ? "policy" : "standard",
     as: account.blockers.size > 0 ? "once the Ingress can be converted" : "with this value, none is needed",
   };
-}
-
-/** Those that the translator does not read, and that may be all that keeps strangers out. */
-export function foreignGuards(keys: string[], { annotations, ignoreAnnotations = [] }: Ingress): string[] {
-  const isForeign = (key: string) =>
-    !annotations.some((use) => use.key === key) && !ELSEWHERE.some(([pattern]) => pattern.test(key));
-  return keys.filter((key) => isForeign(key) && FOREIGN_GUARD.test(key) && !ignoreAnnotations.includes(key));
 }
 
 /** Every annotation of the Ingress, and those of its class that decide who gets in. */

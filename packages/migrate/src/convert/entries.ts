@@ -1,5 +1,5 @@
 import { keyOf } from "@fairlead/api";
-import { ANY_HOST, isWildcard, type Rule } from "@fairlead/translate";
+import { ANY_HOST, isChallenge, isWildcard, type Rule } from "@fairlead/translate";
 import type { Account } from "./account.ts";
 import type { Exposure } from "./exposures.ts";
 import { asGrpcAction, fitsGrpcRoute } from "./grpc.ts";
@@ -50,7 +50,8 @@ export function entriesOf(rule: Rule, exposure: Exposure, circumstances: Circums
     account.spelt("gate", "standard", "a TLSRoute on a Passthrough listener");
     return [{ exposure, kind: "TLSRoute", match, action: actionOf(rule, account) }];
   }
-  if (protocol === "HTTPS" || !rule.features.httpsRedirect) return [ownEntry(rule, exposure, circumstances)];
+  if (protocol === "HTTPS" || !rule.features.httpsRedirect || isChallenge(rule))
+    return [ownEntry(rule, exposure, circumstances)];
 
   const redirect: Entry = {
     exposure,

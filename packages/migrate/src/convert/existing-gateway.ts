@@ -1,6 +1,13 @@
 import { idOf, keyOf, type ObjectOf } from "@fairlead/api";
 import { DIRECT, listed, type Snapshot, titleOf, valuesOf } from "@fairlead/diagnose";
-import { ANY_HOST, CLIENT_OPTIONS, hostnamesOf, namespaceRefusal, widenings } from "@fairlead/translate";
+import {
+  ANY_HOST,
+  CLIENT_OPTIONS,
+  hostnamesOf,
+  namespaceRefusal,
+  unmetClientAddress,
+  widenings,
+} from "@fairlead/translate";
 import { AdoptionError } from "../adoption.ts";
 import type { Names } from "./documents.ts";
 import type { Exposure } from "./exposures.ts";
@@ -108,7 +115,14 @@ export class ExistingGateway {
 
   /** Uses its listeners where they fit, and adds ListenerSets where not. Gives what has to be done before that can be applied. */
   attach(needs: Need[], staying: (exposure: Exposure) => string[], names: Names, output: Listeners): string[] {
-    const obstacles: string[] = [];
+    const obstacles = [...new Set(needs.map(({ exposure }) => exposure.className))].flatMap((className) => {
+      const { ingressClasses, gateways } = this.snapshot.model.steps;
+      const unmet = unmetClientAddress(
+        ingressClasses.get(className)!.settings!,
+        gateways.get(keyOf(this.name))?.settings,
+      );
+      return unmet ? [`Class "${className}": ${unmet.message}`] : [];
+    });
     const unmet = needs.filter(({ exposure, namespaces }) => {
       const offer = this.offerFor(exposure);
       if (!offer) {

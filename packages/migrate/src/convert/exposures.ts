@@ -24,7 +24,7 @@ export interface Exposure {
 
 const isHostMatch = ({ name }: { name: string }) => name === ":authority";
 
-function takesAll({ match: { path, method, headers, query } }: Rule): boolean {
+export function takesAll({ match: { path, method, headers, query } }: Rule): boolean {
   return path.type === "Prefix" && path.value === "/" && !method && !headers?.length && !query?.length;
 }
 

@@ -2,6 +2,7 @@ import { quoteRegex, type TextMatch } from "@fairlead/features";
 import { type Match, type Rule, rankOf, restricts } from "@fairlead/translate";
 import { accepts, examplesOf } from "../examples.ts";
 import type { Topic } from "./account.ts";
+import { grouped } from "./documents.ts";
 
 const PLAIN = /^(\/[\w~-]+)+$/;
 /** How ingress-nginx's documentation takes a prefix off, with the target `/$2`. */
@@ -89,5 +90,6 @@ export function restate(rules: Rule[]): Restated[] {
       );
     later.push(rivals.length > 0 ? lifted(rule, rivals) : plain);
   }
-  return later.reverse();
+  // A pattern that became a prefix can hide one of the same path.
+  return grouped(later.reverse(), ({ rule }) => JSON.stringify([rule.source, rule.match])).map(([first]) => first!);
 }

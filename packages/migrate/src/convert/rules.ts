@@ -106,10 +106,10 @@ export function actionOf(rule: Rule, account: Account): Action {
   if (isSet(limits)) account.spelt("timeouts", "standard", "the rule's timeouts");
   // Nothing that concerns a backend may stand beside a redirect.
   const { filters, settings } = spellFeatures(
-    features.redirect ? { ...features, rewrite: undefined } : features,
+    features.redirect ? { ...features, rewrite: undefined, forwardedHeaders: undefined } : features,
     account,
   );
-  if (idle) {
+  if (idle && !features.redirect) {
     settings.timeouts = { idle };
     account.spelt("timeouts.idle", "policy", "TrafficPolicy timeouts.idle");
   }
@@ -132,7 +132,11 @@ export function actionOf(rule: Rule, account: Account): Action {
       timeouts: isSet(limits) ? limits : undefined,
       sessionPersistence: sessionPersistence && persistenceOf(sessionPersistence, account),
     },
-    policies: policySpecs(guards, settings, account),
+    policies: policySpecs(
+      guards.filter(({ feature }) => !features.redirect || feature !== "bodyLimit"),
+      settings,
+      account,
+    ),
     references: [
       ...sound.map(({ backend }) => ({ to: backend!.target })),
       ...(errorPages ?? []).flatMap(({ backendRef: ref }) =>

@@ -1,12 +1,11 @@
 import { keyOf } from "@fairlead/api";
 import { type Snapshot, valuesOf } from "@fairlead/diagnose";
-import { ANY_HOST, byAge, compareText, type Ingress, type Rule } from "@fairlead/translate";
+import { ANY_HOST, byAge, compareText, foreignGuards, type Ingress, type Rule, widenings } from "@fairlead/translate";
 import { Account } from "./account.ts";
-import { foreignGuards } from "./annotations.ts";
 import type { BackendPolicies } from "./backends.ts";
 import { closing, entriesOf, type Placed } from "./entries.ts";
 import type { ExistingGateway } from "./existing-gateway.ts";
-import { type Exposure, exposuresOf } from "./exposures.ts";
+import { type Exposure, exposuresOf, takesAll } from "./exposures.ts";
 import type { Need } from "./listeners.ts";
 import { restate } from "./paths.ts";
 import type { Entry } from "./routes.ts";
@@ -27,6 +26,8 @@ export type Subjects = Map<string, Subject>;
 interface Table {
   exposure: Exposure;
   placed: Placed[];
+  /** The rules of the wildcards that cover its host, and those with no host. */
+  wider: Placed[];
 }
 
 export const isSound = ({ account }: { account: Account }) => account.blockers.size === 0;
@@ -42,10 +43,7 @@ export function subjectsOf({ model, inputs }: Snapshot, namespace?: string): Sub
         const keys = Object.keys(inputs.objects.Ingress.get(key)!.metadata.annotations ?? {});
         const account = new Account();
         if (ingress.listeners.length === 0) account.blockers.add("Its class cannot be served.");
-        for (const guard of foreignGuards(keys, ingress))
-          account.blockers.add(
-            `${guard} may guard access. If it does not, or is replaced, name it in fairlead.dev/ignore-annotations.`,
-          );
+        for (const { why } of foreignGuards(keys, ingress.ignoreAnnotations)) account.blockers.add(why);
         return [key, { ingress, keys, account, entries: [] }];
       }),
   );
@@ -81,7 +79,7 @@ export function spellTables(snapshot: Snapshot, subjects: Subjects, existing?: E
       );
   }
 
-  return exposures.map((exposure) => {
+  const tables = exposures.map((exposure) => {
     const { className, host } = exposure;
     const offloaded =
       !secured.has(`${className} ${host}`) ||
@@ -109,15 +107,32 @@ export function spellTables(snapshot: Snapshot, subjects: Subjects, existing?: E
     });
     return { exposure, placed };
   });
+
+  const keyFor = ({ className, protocol }: Exposure, host: string) => `${className} ${protocol} ${host}`;
+  const byHost = new Map(tables.map(({ exposure, placed }) => [keyFor(exposure, exposure.host), placed]));
+  return tables.map(({ exposure, placed }) => {
+    const { host, rules } = exposure;
+    const wider = widenings(host).flatMap((other) =>
+      other === host ? [] : (byHost.get(keyFor(exposure, other)) ?? []),
+    );
+    if (existing && wider.length > 0 && !rules.some(takesAll))
+      placed[0]?.account.differs(
+        "fall-through",
+        `On ${host}, paths that match nothing may now reach the routes of a wider hostname.`,
+      );
+    return { exposure, placed, wider };
+  });
 }
 
 const isDefault = ({ field }: Rule) => Number(field[1] === "defaultBackend");
 
 /** Gives each Ingress its entries on one listener, and says whether that listener is needed. */
-export function keepTable({ exposure, placed }: Table, subjects: Subjects, backends: BackendPolicies): Need[] {
+export function keepTable({ exposure, placed, wider }: Table, subjects: Subjects, backends: BackendPolicies): Need[] {
   const kept = placed.flatMap((own, index) => {
     const { rule, account } = own;
-    const entries = isSound(own) ? own.entries : closing(own, placed.slice(index + 1).filter(isSound), exposure);
+    const entries = isSound(own)
+      ? own.entries
+      : closing(own, [...placed.slice(index + 1), ...wider].filter(isSound), exposure);
     subjects.get(keyOf(rule.source))!.entries.push(...entries);
     const forwarding = entries.find(({ action }) => action.fields.backendRefs);
     if (forwarding) for (const { backend } of rule.shares) backends.add(backend!, forwarding, account);

@@ -7,6 +7,7 @@ import {
   LIMIT_SLOTS,
   LISTENER_GUARDS,
   ROUTE_GUARDS,
+  ROUTE_PAGE_SLOT,
   type Route,
 } from "@fairlead/features";
 import { SKIPPED } from "./scopes.ts";
@@ -18,6 +19,7 @@ const IDLE_FILTERS = [
   SHARD_SLOT,
   ...FEATURE_FILTERS,
   ...HOST_GUARDS,
+  ROUTE_PAGE_SLOT,
   LIMIT_SLOTS.admission,
   ...ROUTE_GUARDS,
   LIMIT_SLOTS.accounting,

@@ -89,7 +89,7 @@ function emptyDraft(match: RouteMatch, forward: RouteDraft["forward"]): RouteDra
 export function inheritance({ guards = [], ...settings }: RouteFeatures, context: RouteContext) {
   const { perHost, perRule } = byReach(settings);
   const draft = emptyDraft({}, {});
-  applyFeatures(perHost, draft, context);
+  applyFeatures(perHost, draft, { ...context, ofListener: true });
   return {
     filterSettings: { ...draft.filterSettings, ...fillGuards(HOST_GUARDS, slotsOf(guards, context)) },
     passOn: (rule: Rule): Rule => ({ ...rule, features: inherit(rule.features, perRule) }),

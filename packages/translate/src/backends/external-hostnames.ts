@@ -30,6 +30,6 @@ export function externalHostname(
     return ok({ type: "Hostname", hostname, port });
   return fail(
     "RefNotPermitted",
-    `The hostname "${hostname}" is reached only over verified TLS. Ask for TLS to it, or have the operator set --allow-external-hostnames.`,
+    `The hostname "${hostname}" is reached only over verified TLS. Name a Service as NAME.NAMESPACE.svc, ask for TLS to it, or have the operator set --allow-external-hostnames.`,
   );
 }

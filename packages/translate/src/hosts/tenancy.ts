@@ -68,7 +68,11 @@ function supplierOf({ claim, members }: Site, holder: Holder | undefined): Suppl
     const { source, created, operator, sharedClass, certificate } = ingress;
     return admits(holder, ingress) ? [{ source, created, operator, sharedClass, named, ...certificate }] : [];
   });
-  return oldest(offers.filter(({ standIn }) => !standIn)) ?? oldest(offers);
+  const best = oldest(offers.filter(({ standIn }) => !standIn)) ?? oldest(offers);
+  // For want of its own Secret, an Ingress does not take the listener's certificate from another namespace's route.
+  const isForeignRoute = ({ ingress, rules }: Placement) =>
+    !ingress && rules.some(({ source }) => source.namespace !== best?.source.namespace);
+  return best?.standIn && claim.certificates.length > 0 && members.some(isForeignRoute) ? undefined : best;
 }
 
 /** By `hostKey`, for the hosts of HTTP and HTTPS listeners. */

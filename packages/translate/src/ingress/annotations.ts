@@ -123,6 +123,7 @@ function headerAnnotations(side: "request" | "response"): Record<string, Annotat
 export const ANNOTATIONS: Record<string, Annotation> = {
   "use-regex": option("useRegex", flag, {
     example: "true",
+    failsClosed: true,
     description:
       "Reads this Ingress's `ImplementationSpecific` paths as RE2 patterns, which must match the whole path.",
   }),
@@ -249,6 +250,8 @@ export function parseAnnotations(
     );
     if (!fault) continue;
     const message = `The annotation ${key} is not valid (${fault}). A valid value is "${annotation.example}".`;
+    // Its paths may be meant as patterns, and all that those match has to be refused.
+    if (name === "use-regex") options.useRegex = true;
     if (annotation.failsClosed) options.broken ??= { status: 500, why: message };
     faults.push({
       reason: "InvalidAnnotation",

@@ -2,6 +2,7 @@ import type { ObjectRef } from "@fairlead/api";
 import type { Reader } from "@fairlead/collections";
 import type { GuardSpecs, PolicyGuard } from "@fairlead/features";
 import type { BackendWorld } from "../backends/references.ts";
+import { isWildcard } from "../hostnames.ts";
 import { resolveGuards } from "../policies/guards.ts";
 import type { References } from "../routes/references.ts";
 import { onHost } from "./nginx/access.ts";
@@ -26,8 +27,10 @@ export function guardsOn(
       read,
     );
     for (const use of uses) references.keep(use);
-    for (const fault of [...invalid, ...unresolved])
-      if (!references.faults.some(({ message }) => message === fault.message))
+    const message = `auth-url cannot ask $host for "${host}", which is no one server. Name the server.`;
+    const hostless = server && isWildcard(host) && filled.externalAuth!.url !== server.url;
+    for (const fault of hostless ? [{ reason: "InvalidAnnotation", message }] : [...invalid, ...unresolved])
+      if (!references.faults.some((known) => known.message === fault.message))
         references.faults.push({ ...fault, path: ["metadata", "annotations"] });
     return guards;
   });

@@ -12,7 +12,7 @@ import type { World } from "../world.ts";
 import type { IngressClass } from "./classes.ts";
 import type { Ingress } from "./ingresses.ts";
 import { idleCanaries } from "./nginx/canaries.ts";
-import { missedSettings } from "./nginx/compatibility.ts";
+import { missedSettings, unmetClientAddress } from "./nginx/compatibility.ts";
 
 interface Sources {
   classes: Collection<IngressClass>;
@@ -53,6 +53,7 @@ export function deriveIngressStatuses(sources: Sources, { environment, inputs }:
             message: `ingress.gateway names no Gateway of ours: ${missing({ kind: "Gateway", ...gateway })}`,
           }
         : undefined,
+      gateway && unmetClientAddress(settings!, read.get(sources.gateways, keyOf(gateway))?.settings),
       defaultCertificate &&
         checkCertificate(ok(keyOf(defaultCertificate)), "InvalidCertificateRef", sources.certificates, id, read).fault,
       ...read.group(sources.resolvedByParent, id).map(({ rejection }) => rejection),

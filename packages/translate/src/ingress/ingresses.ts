@@ -14,6 +14,7 @@ import { resolveClientCheck } from "../tls/client-checks.ts";
 import { parseAnnotations } from "./annotations.ts";
 import type { BackendManner } from "./backends.ts";
 import type { ClassedIngress, ClassSettings } from "./classes.ts";
+import { foreignGuards } from "./foreign-guards.ts";
 import { extraHostsOf } from "./nginx/neighbours.ts";
 import type { AnnotationUse, IngressOptions } from "./options.ts";
 import { placeIngresses } from "./placements.ts";
@@ -156,7 +157,13 @@ function translate(
     faults.push({ ...untrusting, path: ["metadata", "annotations"] });
     options.broken ??= { status: 503, why: untrusting.message };
     options.nginx!.closesHost ??= untrusting.message;
-    options.nginx!.lostGate = true;
+  }
+  for (const { key, why } of shadowed
+    ? foreignGuards(Object.keys(metadata.annotations ?? {}), options.ignoreAnnotations)
+    : []) {
+    const message = `The paths answer 503, since ${why}`;
+    faults.push({ reason: "UnsupportedAnnotation", message, path: ["metadata", "annotations", key] });
+    options.broken ??= { status: 503, why };
   }
   const securePorts = listeners.filter(({ protocol }) => protocol === "HTTPS").map(({ port }) => port);
   const httpsPort = securePorts.includes(443) ? 443 : (securePorts[0] ?? 443);

@@ -33,6 +33,8 @@ export interface NginxOptions {
   useRegex?: boolean;
   rewriteTarget?: string;
   forwardedPrefix?: string;
+  /** Whether its redirect is one of nginx's, whose variables depend on the path. */
+  redirects?: boolean;
   /** Redirect to HTTPS on the hosts that have TLS. */
   followsTls?: boolean;
   appRoot?: string;
@@ -44,8 +46,6 @@ export interface NginxOptions {
   describesClients?: boolean;
   /** Why the other paths of its hosts must not be served either. */
   closesHost?: string;
-  /** Whether that is for want of a check of clients, which would have covered other namespaces' paths too. */
-  lostGate?: boolean;
 }
 
 export interface CanaryOptions {

@@ -1,6 +1,6 @@
 import type { Collection } from "@fairlead/collections";
 import { type Aged, byAge, oldest } from "../precedence.ts";
-import { combine, type Influence } from "./nginx/neighbours.ts";
+import { asGuest, combine, type Influence } from "./nginx/neighbours.ts";
 
 /** An Ingress's wish for a host. It is narrow, so that editing an Ingress's paths does not reopen the question. */
 export interface HostClaim extends Aged {
@@ -46,11 +46,7 @@ export function deriveHostOwners(claims: Collection<HostClaim>): Collection<Host
       const influences = admitted
         .filter((claim) => claim.influence)
         .sort(byAge)
-        .map((claim) =>
-          claim.source.namespace === source.namespace || claim.influence!.compatible
-            ? claim.influence!
-            : { ...claim.influence, gate: undefined, lostGate: undefined },
-        );
+        .map((claim) => (claim.source.namespace === source.namespace ? claim.influence! : asGuest(claim.influence!)));
       const influence = influences.length > 0 ? combine(influences) : undefined;
       const secured = influence?.followsTls && admitted.some((claim) => claim.secured && claim.by !== "canary");
       return { source, sharedWith, addedBy, influence, secured };

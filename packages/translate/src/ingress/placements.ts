@@ -161,6 +161,8 @@ export function placeIngresses(ingresses: Collection<Ingress>) {
     const { listeners, defaultRule, hasRules } = ingress;
     // Other hosts have no gate to put before it.
     if (!defaultRule || ingress.nginx?.canary || ingress.nginx?.gate) return [];
+    // In ingress-nginx it serves only the hosts that its Ingress names.
+    if (ingress.nginx?.compatible && hasRules) return [];
     return listeners.map((listener): [string, CatchAll] => {
       const rule = onListener(defaultRule, ingress, listener);
       const uses = usesOf(ingress, [rule]);

@@ -150,13 +150,12 @@ export function translateIngress(
     }
     const rule = { source, created: createdOf(object.metadata), origins: originsOf(outcomes), field, ...match };
     const { path } = match.match;
-    const written = match.written?.path ?? path.value;
     const shared = featuresOn(host, isChallenge(match));
     const features = !rewrites
       ? shared
       : rewriteTarget !== undefined
         ? { ...shared, rewrite: { ...shared.rewrite, path: rewriteOf(path, rewriteTarget) } }
-        : rewritten(shared, written, nginx ?? {});
+        : rewritten(shared, match, nginx ?? {});
     const what = "For this path, rewrite-target";
     const { rewrite, redirect } = features;
     const invalid =

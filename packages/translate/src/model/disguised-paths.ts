@@ -33,16 +33,38 @@ export function disguisedDotSegments(rules: Rule[]): Match[] {
   return rules.some(guarded) ? [spelt(`[^?]*${SLASH}${DOT}{1,2}(${SLASH}.*|[;?].*)?`)] : [];
 }
 
+const hexPattern = (hex: string) => hex.replace(/[a-f]/gi, (digit) => `[${digit.toUpperCase()}${digit.toLowerCase()}]`);
+
+/** All spellings of one character, which is given as itself or as its escape. Envoy has decoded letters and digits. */
+function spellings(written: string): string {
+  if (written === "/") return `(?:${SEPARATOR})`;
+  if (written === "%" || written === "\\") return quoteRegex(written);
+  const code = written.length > 1 ? Number.parseInt(written.slice(1), 16) : written.charCodeAt(0);
+  const plain = String.fromCharCode(code);
+  const escaped = `%${hexPattern(code.toString(16).padStart(2, "0"))}`;
+  return /[!"$&-,:-<=>@[\]^`{|}]/.test(plain) ? `(?:${quoteRegex(plain)}|${escaped})` : escaped;
+}
+
+/** Of a regex: a quotation, an escape, a class, a group's head, or a character that has other spellings. */
+const TOKENS = /\\Q.*?(?:\\E|$)|\\.|\[\^?\]?(?:\[:\w+:\]|\\.|[^\]])*\]|\(\?[^:)>]*[:)>]|[/:@$]/g;
+
+function disguisedRegex(pattern: string): string {
+  const respelt = pattern.replace(TOKENS, (token) => {
+    if (token === "$") return "(?:[;?].*)?$";
+    return /^\\?[/:@]$/.test(token) ? spellings(token.at(-1)!) : token;
+  });
+  return `(?:${respelt})(?:[;?].*)?`;
+}
+
 /** Goes after the rule itself, which takes the plain spelling. */
 export function disguisedMatches(rule: Rule): Match[] {
   const { type, value } = rule.match.path;
   if (!guarded(rule) || value === "/") return [];
   if (type === "Regex") {
-    const [, plain] = /^([\w/-]+)(\(\/\|\$\))?(\(\.\*\))?$/.exec(rule.written?.path ?? "") ?? [];
-    const end = rule.written?.path.includes("$") ? `(${SLASH}.*|[;?].*)?` : ".*";
-    const flags = value.startsWith("(?i)") ? "(?i)" : "";
-    return plain ? [spelt(flags + plain.replaceAll("/", SEPARATOR) + end, rule.match)] : [];
+    // It sees the query too, so it is held to paths that have something to disguise them.
+    return [spelt(disguisedRegex(value), spelt("[^?]*[%;].*", rule.match))];
   }
   const rest = type === "Prefix" ? `(${SLASH}.*|[;?].*)?` : `${PARAMETERS}(\\?.*)?`;
-  return [spelt(value.split("/").map(quoteRegex).join(SEPARATOR) + rest, rule.match)];
+  const respelt = value.replace(/%[\da-f]{2}|[^\w~-]/gi, (own) => (own === "." ? "\\." : spellings(own)));
+  return [spelt(respelt + rest, rule.match)];
 }

@@ -19,7 +19,16 @@ export const ANY_PATH: TextMatch = { type: "Prefix", value: "/" };
 const TYPES = { Exact: "Exact", PathPrefix: "Prefix", RegularExpression: "Regex" } as const;
 const IS_GRPC = { name: "content-type", type: "Prefix", value: "application/grpc" } as const;
 
-export function pathMatch(type: TextMatch["type"], value: string): TextMatch {
+/** A path as requests spell it once Envoy has normalised them. */
+export function asRequested(path: string): string {
+  const escape = (text: string) => Buffer.from(text).toString("hex").toUpperCase().replace(/../g, "%$&");
+  return path
+    .replace(/[ \P{ASCII}]+/gu, escape)
+    .replace(/%[2-7][\da-f]/gi, (escaped) => /^[\w.~-]$/.exec(decodeURIComponent(escaped))?.[0] ?? escaped);
+}
+
+export function pathMatch(type: TextMatch["type"], written: string): TextMatch {
+  const value = type === "Regex" ? written : asRequested(written);
   return { type, value: type === "Prefix" ? value.replace(/\/+$/, "") || "/" : value };
 }
 

@@ -21,6 +21,10 @@ async function onlyBetaTries() {
   expect(await get("/", sending({ "x-try": "always" }))).toReach("a");
 }
 
+async function keepsWholeUri() {
+  expect(await redirect("/old/x?q")).toBe("301 https://new.test/base/old/x?q");
+}
+
 export const ROUTING = [
   [
     { "rewrite-target": "/$2", "x-forwarded-prefix": "/api" },
@@ -72,6 +76,21 @@ export const ROUTING = [
   [
     { "permanent-redirect": "https://new.test$request_uri", "permanent-redirect-code": "308" },
     async () => expect(await redirect("/x?q")).toBe("308 https://new.test/x?q"),
+  ],
+  ...[{ path: "/old" }, { path: "/old/x", pathType: "Exact" }, {}].map((rule) => [
+    { "permanent-redirect": "https://new.test/base$request_uri" },
+    keepsWholeUri,
+    rule,
+  ]),
+  [{ "permanent-redirect": "https://new.test/base$request_uri", "use-regex": "true" }, keepsWholeUri, regex("/ol+d")],
+  [
+    { "permanent-redirect": "https://new.test/n/$1", "use-regex": "true" },
+    async () => expect(await redirect("/old/z")).toBe("301 https://new.test/n/z"),
+    regex("/old/(.*)"),
+  ],
+  [
+    { "temporal-redirect": "https://new.test/#/login" },
+    async () => expect(await redirect("/x")).toBe("302 https://new.test/?#/login"),
   ],
   [
     { "temporal-redirect": "/down?why=work", "temporal-redirect-code": "307" },

@@ -1,5 +1,13 @@
-import { addressRanges, GUARD_FEATURES, describeIssues, type GuardName, type GuardSpecs } from "@fairlead/features";
+import {
+  addressRanges,
+  GUARD_FEATURES,
+  describeIssues,
+  featureFault,
+  type GuardName,
+  type GuardSpecs,
+} from "@fairlead/features";
 import { z } from "zod";
+import { quoted } from "../../fault.ts";
 import type { IngressOptions } from "../options.ts";
 import { authSnippet, withPlaceholders } from "./snippets.ts";
 import { type Complaint, count, FOREIGN_SECRET, flag, list, localName, setFeature, text, topic } from "./topic.ts";
@@ -219,7 +227,9 @@ const cors = topic({
   },
   apply(values, options) {
     if (!values["enable-cors"]) return undefined;
-    const allowOrigins = values["cors-allow-origin"] ?? ["*"];
+    const origins = values["cors-allow-origin"] ?? ["*"];
+    const allowOrigins = origins.filter((origin) => !featureFault("cors", { allowOrigins: [origin] }));
+    const skipped = origins.filter((origin) => !allowOrigins.includes(origin));
     const value = {
       allowOrigins,
       oneLabelWildcards: allowOrigins.some((origin) => origin.includes("*.")) || undefined,
@@ -229,7 +239,10 @@ const cors = topic({
       allowCredentials: (values["cors-allow-credentials"] ?? true) && !allowOrigins.includes("*"),
       maxAge: Math.max(1, values["cors-max-age"] ?? 1_728_000),
     };
-    return setFeature(options, "cors", value, "enable-cors");
+    const why = `the other origins count, but not ${quoted(skipped)}, which must be such as https://app.example.com`;
+    return (
+      setFeature(options, "cors", value, "enable-cors") ?? (skipped.length > 0 ? ["cors-allow-origin", why] : undefined)
+    );
   },
 });
 

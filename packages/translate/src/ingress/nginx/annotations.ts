@@ -28,6 +28,8 @@ const ACCESS_RULE = /-source-range$|^auth-(type|url|tls-secret)$/;
 const PASSTHROUGH = "ssl-passthrough";
 const ALLOW_LIST = /^(allow|white)list-source-range$/;
 
+const isIgnored = (name: string, ignored: string[]) => ignored.includes(name) || ignored.includes(NGINX_PREFIX + name);
+
 function byName(annotations: Record<string, string>): Map<string, string> {
   const own = Object.entries(annotations).filter(([key]) => key.startsWith(NGINX_PREFIX));
   return new Map(own.map(([key, value]) => [key.slice(NGINX_PREFIX.length), value]));
@@ -40,6 +42,27 @@ function inheritedBy(own: Map<string, string>, defaults: Map<string, string>): M
   return new Map(
     [...defaults].filter(([name]) => !(ownAuth && GLOBAL_AUTH.test(name)) && !(ownList && ALLOW_LIST.test(name))),
   );
+}
+
+/** Whether an annotation would be honoured if it stood alone. */
+function isSound(name: string, text: string, context: Context): boolean {
+  const topic = TOPICS.find(({ entries }) => name in entries)!;
+  const { data, error } = topic.entries[name]!.value.safeParse(text);
+  return !error && !topic.apply({ [name]: data }, { features: {}, nginx: {} }, context);
+}
+
+/** Takes out those of an Ingress's annotations that would lift a part of the class's guards, and says why of each. */
+function setAside(own: Map<string, string>, { defaults, ignored }: Written, context: Context): Map<string, string> {
+  const aside = new Map<string, string>();
+  const put = (name: string, why: string) => own.delete(name) && aside.set(name, why);
+  for (const [name, text] of own) {
+    const isWaived = (name === "auth-url" || ALLOW_LIST.test(name)) && isIgnored(name, ignored);
+    if (isWaived && !isSound(name, text, context)) put(name, "It is not valid, and its loss is accepted.");
+  }
+  if (!context.compatible || !inheritedBy(own, byName(defaults)).has("auth-url")) return aside;
+  for (const name of own.keys())
+    if (GLOBAL_AUTH.test(name)) put(name, "Without auth-url, the global auth applies as a whole.");
+  return aside;
 }
 
 function describe(name: string): NginxAnnotation {
@@ -57,9 +80,10 @@ export function readNginxAnnotations(written: Written, context: Context, reading
   const { options } = reading;
   // ingress-nginx takes an empty value for none.
   const own = new Map([...byName(written.own)].filter(([name, value]) => value.trim() || ALLOW_LIST.test(name)));
+  const aside = setAside(own, written, context);
   const inherited = inheritedBy(own, byName(written.defaults));
   const all = new Map([...inherited, ...own]);
-  if (all.size === 0 && !context.compatible) return;
+  if (all.size + aside.size === 0 && !context.compatible) return;
   const nginx = (options.nginx = { compatible: context.compatible } as NonNullable<IngressOptions["nginx"]>);
   // One that may be meant as a canary must never take all of a path's requests.
   const isCanary = own.has("canary") && flag.safeParse(own.get("canary")).data !== false;
@@ -72,7 +96,7 @@ export function readNginxAnnotations(written: Written, context: Context, reading
 
   function lose(name: string, kind: "unsupported" | "invalid", note: string): void {
     const key = NGINX_PREFIX + name;
-    if (written.ignored.includes(name) || written.ignored.includes(key)) {
+    if (isIgnored(name, written.ignored)) {
       record(name, { class: "ignored", sets: [], note });
       return;
     }
@@ -87,7 +111,6 @@ export function readNginxAnnotations(written: Written, context: Context, reading
     });
     if (guards) options.broken ??= { status: 503, why };
     if (guards === "host") nginx.closesHost ??= why;
-    if (guards && name.startsWith("auth-tls-")) nginx.lostGate = true;
   }
 
   function voided(name: string): void {
@@ -125,5 +148,7 @@ export function readNginxAnnotations(written: Written, context: Context, reading
     else if (kind === "harmless" || value.trim() === idle) record(name, { class: "harmless", sets: [], note: about });
     else lose(name, "unsupported", about);
   }
+  for (const [name, note] of aside)
+    reading.annotations.push({ key: NGINX_PREFIX + name, class: "ignored", sets: [], note });
   reading.annotations.push(...[...uses.keys()].sort().map((name) => uses.get(name)!));
 }

@@ -79,3 +79,14 @@ export function missedSettings(spec: ProxyConfigSpec | undefined, inputs: Inputs
   const message = `These settings of ConfigMap "${keyOf(ref)}" are ignored: ${quoted(missed, 20)}.${remedy}`;
   return { reason: "UnsupportedSetting", message, path: ["spec", "parameters"] };
 }
+
+/** A Gateway that took its balancer for the client would judge allow lists and limits by the balancer's address. */
+export function unmetClientAddress(
+  { clientAddress = {} }: ProxyConfigSpec,
+  gateway: ProxyConfigSpec | undefined,
+): Fault | undefined {
+  const isMet = Object.keys(clientAddress).every((field) => field in (gateway?.clientAddress ?? {}));
+  if (!gateway || isMet) return undefined;
+  const message = `Its Ingresses expect a balancer in front, and the Gateway takes that for the client, also in allow lists. Give the Gateway's class clientAddress: ${JSON.stringify(clientAddress)}.`;
+  return { reason: "InvalidParameters", message };
+}

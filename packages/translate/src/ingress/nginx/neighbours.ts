@@ -19,16 +19,13 @@ export interface Influence {
   /** Whether one of them waits for the host to have TLS. */
   followsTls?: boolean;
   canaries?: Canary[];
-  /** Only the host's owner can set one, unless the class stands in for ingress-nginx. */
   gate?: Gate;
-  /** Why there is no gate, though one was asked for. It closes every path. */
-  lostGate?: string;
   compatible?: boolean;
   /** Whether its backends trust the `ssl-client-*` headers. */
   describesClients?: boolean;
   aliases?: (Pick<ServedHost, "host" | "places"> & Pick<Ingress, "source">)[];
-  /** Guards of the whole host that cannot be honoured. Each closes the paths of its own namespace. */
-  closures?: { namespace: string; why: string }[];
+  /** Guards of the whole host that cannot be honoured. A guest's closes only the paths of its own namespace. */
+  closures?: { namespace: string; why: string; ofGuest?: boolean }[];
 }
 
 export const isChallenge = ({ written, match }: Pick<Rule, "written" | "match">) =>
@@ -50,8 +47,13 @@ export function influenceOf(ingress: Ingress, entry: ServedHost): Influence | un
       aliasOf === host ? [{ source, host: alias.host, places: alias.places }] : [],
     ),
     closures: why ? [{ namespace: source.namespace!, why }] : [],
-    lostGate: nginx.lostGate && !isWildcard(host) ? why : undefined,
   };
+}
+
+/** A namespace that does not own the host decides nothing for the others, unless the class stands in for ingress-nginx. */
+export function asGuest(influence: Influence): Influence {
+  if (influence.compatible) return influence;
+  return { ...influence, gate: undefined, closures: influence.closures?.map((own) => ({ ...own, ofGuest: true })) };
 }
 
 /** `all` has the oldest first. */
@@ -60,7 +62,6 @@ export function combine(all: Influence[]): Influence {
     regex: all.some(({ regex }) => regex),
     followsTls: all.some(({ followsTls }) => followsTls),
     gate: all.find(({ gate }) => gate)?.gate,
-    lostGate: all.find(({ lostGate }) => lostGate)?.lostGate,
     describesClients: all.some(({ describesClients }) => describesClients),
     canaries: all.flatMap(({ canaries = [] }) => canaries),
     aliases: all.flatMap(({ aliases = [] }) => aliases),
@@ -101,9 +102,16 @@ function patterned({ nginx }: Ingress, { rules }: ServedHost, { regex }: Influen
   return rules.map((rule) => (nginx?.compatible && regex ? asPattern(rule) : { rules: [rule] }));
 }
 
+function closureOf({ source }: Ingress, { closures }: Influence) {
+  return closures?.find(({ namespace, ofGuest }) => !ofGuest || namespace === source.namespace);
+}
+
 /** What is wrong with an Ingress's rules for a host because of its neighbours. */
 export function influenceFaults(ingress: Ingress, entry: ServedHost, influence: Influence = {}): Fault[] {
   const faults = patterned(ingress, entry, influence).map(({ fault }) => fault);
+  const closure = closureOf(ingress, influence);
+  if (closure && closure.namespace !== ingress.source.namespace)
+    faults.push({ reason: "HostClosed", message: `The paths answer 503. ${closure.why}`, path: entry.field });
   return [gateFault(ingress, entry, influence.gate), ...faults].filter((fault) => fault !== undefined);
 }
 
@@ -114,11 +122,8 @@ export function influenced(
   influence: Influence,
   secured: boolean,
 ): Pick<Ingress, "defaultRule"> & { rules: Rule[] } {
-  const { nginx = {}, source, manner, httpsPort, defaultRule } = ingress;
-  const closure =
-    influence.closures?.find(({ namespace }) => namespace === source.namespace)?.why ??
-    influence.lostGate ??
-    gateFault(ingress, entry, influence.gate)?.message;
+  const { nginx = {}, manner, httpsPort, defaultRule } = ingress;
+  const closure = closureOf(ingress, influence)?.why ?? gateFault(ingress, entry, influence.gate)?.message;
   const added = {
     ...(nginx.followsTls && secured && { httpsRedirect: { port: httpsPort } }),
     ...(influence.describesClients && { clientCertificateHeaders: {} }),

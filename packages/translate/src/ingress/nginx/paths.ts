@@ -2,7 +2,14 @@ import type { IngressPath } from "@fairlead/api";
 import { groupCount, type PathChange, quoteRegex, regexFault, type RouteFeatures } from "@fairlead/features";
 import type { Rule } from "../../model/rule.ts";
 import { rankOf } from "../../precedence.ts";
-import { ANY_PATH, type CheckedMatch, checked, pathMatch, type RankedMatch } from "../../routes/matches.ts";
+import {
+  ANY_PATH,
+  asRequested,
+  type CheckedMatch,
+  checked,
+  pathMatch,
+  type RankedMatch,
+} from "../../routes/matches.ts";
 import type { NginxOptions } from "../options.ts";
 import { redirectTo } from "./routing.ts";
 
@@ -32,7 +39,7 @@ export function nginxMatch({ path: text, pathType }: IngressPath, regex: boolean
   const result = regex
     ? regexMatch(path)
     : pathType === "ImplementationSpecific" && !path.endsWith("/")
-      ? checked({ path: { type: "Regex", value: `${quoteRegex(path)}.*` } }, byLength(path))
+      ? checked({ path: { type: "Regex", value: `${quoteRegex(asRequested(path))}.*` } }, byLength(path))
       : checked({ path: pathMatch(exact ? "Exact" : "Prefix", path) });
   return result.fault ? result : { value: { ...result.value, written: { path, exact } } };
 }
@@ -49,10 +56,21 @@ export function withHeader(edits: RouteFeatures["requestHeaders"], name: string,
   return { ...edits, set: [{ name, value }, ...(edits?.set ?? [])] };
 }
 
-/** The features of a path, with what `rewrite-target` adds. */
-export function rewritten(features: RouteFeatures, path: string, nginx: NginxOptions): RouteFeatures {
-  const { rewriteTarget: target, forwardedPrefix } = nginx;
-  if (!target || target === path || features.redirect) return features;
+/** Where a redirect leads from one path. With `Prefix` it asks for its value before the whole of the request's. */
+function destinationFrom({ match, written }: WrittenMatch, { type, value }: PathChange): PathChange {
+  if (type !== "Prefix") return changeOf(written?.path ?? "", value);
+  if (match.path.type === "Regex") return { type: "Regex", pattern: "(.*)", value: `${value}$1` };
+  return { type: match.path.type === "Exact" ? "Full" : "Prefix", value: value + match.path.value };
+}
+
+/** The features of a path, with what `rewrite-target` adds and with the variables of its redirect. */
+export function rewritten(features: RouteFeatures, own: WrittenMatch, nginx: NginxOptions): RouteFeatures {
+  const { rewriteTarget: target, forwardedPrefix, redirects } = nginx;
+  const { redirect } = features;
+  if (redirects && redirect?.path)
+    return { ...features, redirect: { ...redirect, path: destinationFrom(own, redirect.path) } };
+  const path = own.written?.path ?? own.match.path.value;
+  if (!target || target === path || redirect) return features;
   if (!target.startsWith("/")) {
     const { path: to, query: _, ...origin } = redirectTo(target)!;
     return { ...features, redirect: { ...origin, path: to?.type === "Full" ? changeOf(path, to.value) : to } };

@@ -2,7 +2,8 @@ import { headerName, headerValue, hostname, regexFault, urlPath } from "@fairlea
 import { z } from "zod";
 import { count, flag, list, setFeature, text, topic } from "./topic.ts";
 
-const URL_PARTS = /^(?:(https?|\$scheme):\/\/(\$host|[^/:?$]+)(?::(\d+))?)?(\/[^?]*?)?(?:\?(.*)|(\$request_uri))?$/;
+const URL_PARTS =
+  /^(?:(https?|\$scheme):\/\/(\$host|[^/:?#$]+)(?::(\d+))?)?(\/[^?#]*?)?(?:(?:\?|(?=#))(.*)|(\$request_uri))?$/;
 
 /** A URL or a path as a redirect. It may start with `$scheme` or `$host`, and end in `$request_uri`. */
 export function redirectTo(url: string) {
@@ -84,7 +85,7 @@ const https = topic({
 
 const destination = text
   .transform(redirectTo)
-  .refine(Boolean, "must be a URL or a path, with no variable but $scheme, $host and a final $request_uri");
+  .refine(Boolean, "must be a URL or a path, with no variable but $scheme, $host, $1 to $9 and a final $request_uri");
 const code = count.pipe(z.literal([301, 302, 303, 307, 308]));
 
 const redirects = topic({
@@ -94,7 +95,7 @@ const redirects = topic({
       value: destination,
       guards: "paths",
       about:
-        "Answers 301 with this URL. Of the variables, `$scheme`, `$host` and a final `$request_uri` work. Allow lists and authentication come first, where nginx skipped them.",
+        "Answers 301 with this URL. Of the variables, `$scheme`, `$host`, a pattern's `$1` to `$9` and a final `$request_uri` work. Allow lists and authentication come first, where nginx skipped them.",
     },
     "permanent-redirect-code": { value: code, about: "301, 302, 303, 307 or 308." },
     "temporal-redirect": {
@@ -107,6 +108,7 @@ const redirects = topic({
   apply(values, options) {
     const name = values["temporal-redirect"] ? "temporal-redirect" : "permanent-redirect";
     const status = values[`${name}-code`] ?? (name === "temporal-redirect" ? 302 : 301);
+    options.nginx!.redirects = values[name] !== undefined;
     return values[name] && setFeature(options, "redirect", { ...values[name], status }, name);
   },
 });

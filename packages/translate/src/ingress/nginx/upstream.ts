@@ -92,7 +92,7 @@ const host = topic({
   sets: ["rewrite"],
   entries: {
     "upstream-vhost": {
-      value: text,
+      value: text.refine((value) => !value.includes("$"), "must hold no variable"),
       guards: "paths",
       about: "The Host that the backend sees. It can hold no variable.",
     },
