@@ -63,6 +63,8 @@ export interface RouteContext {
   prefix?: string;
   /** Headers of which earlier guards have removed the client's own, in lower case. */
   vouched?: string[];
+  /** Whether the features are a listener's, and not a rule's. */
+  ofListener?: boolean;
   clusterOf: (backend: string) => string;
 }
 

@@ -293,3 +293,15 @@ test("an Ingress whose host a ListenerSet takes is told which", async () => {
     expect.stringContaining('The host "shop.test" belongs to listener "wild" of ListenerSet "away/set"'),
   );
 });
+
+test("a missing Secret does not take the listener's certificate from another namespace's route", async () => {
+  await gateway.apply(
+    classWith({ ...onEdge, defaultCertificate: { namespace: "default", name: "stand-in" } }),
+    [edge(https("wide", "*.test")), certificate("wide"), certificate("stand-in")],
+    route("shop").to("a"),
+    ["shop", "alone"].map((name) =>
+      serving(`away/${name}`, `${name}.test/b`, "theirs", tls("misspelt", `${name}.test`)),
+    ),
+  );
+  await expectCertificates({ "shop.test": "wide", "alone.test": "stand-in" });
+});

@@ -94,7 +94,7 @@ export function inheritance(inherited: RouteFeatures, rules: Rule[], context: Ro
   const { guards = [], ...settings } = inherited;
   const { perHost, perRule } = byReach(settings);
   const draft = emptyDraft({}, {});
-  applyFeatures(perHost, draft, context);
+  applyFeatures(perHost, draft, { ...context, ofListener: true });
   const ownGuards = ({ features }: Rule) => withoutRepeats(features.guards ?? [], guards);
   const late = lateLimits(inherited, rules);
   const early = guards.filter((guard) => !late.includes(guard));
