@@ -1,73 +1,64 @@
+import { listOf, type Packed, packed } from "./packed.ts";
+
+interface Member<T> {
+  key: string;
+  value: T;
+}
+
 /** Where `key` is, or belongs, in a sorted list. */
-function position(keys: string[], key: string): number {
+function position(members: Member<unknown>[], key: string): number {
   let low = 0;
-  let high = keys.length;
+  let high = members.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if (keys[middle]! < key) low = middle + 1;
+    if (members[middle]!.key < key) low = middle + 1;
     else high = middle;
   }
   return low;
 }
 
-/** Sets of keys, each kept in order so that no result depends on which came first. */
-export class SortedGroups {
-  private readonly groups = new Map<string, string[]>();
+/** The values that keys have put into groups. A group is in the order of its keys, whichever came first. */
+export class Groups<T> {
+  private readonly members = new Map<string, Packed<Member<T>>>();
+  private readonly groupsOfKeys = new Map<string, Packed<string>>();
 
   get size(): number {
-    return this.groups.size;
+    return this.members.size + this.groupsOfKeys.size;
   }
 
-  keys(): Iterable<string> {
-    return this.groups.keys();
+  names(): Iterable<string> {
+    return this.members.keys();
   }
 
-  get(group: string): readonly string[] | undefined {
-    return this.groups.get(group);
+  get(group: string): readonly Member<T>[] {
+    return listOf(this.members.get(group));
   }
 
-  add(group: string, key: string): void {
-    const keys = this.groups.get(group);
-    if (!keys) return void this.groups.set(group, [key]);
-    const at = position(keys, key);
-    if (keys[at] !== key) keys.splice(at, 0, key);
-  }
-
-  remove(group: string, key: string): void {
-    const keys = this.groups.get(group) ?? [];
-    const at = position(keys, key);
-    if (keys[at] === key) keys.splice(at, 1);
-    if (keys.length === 0) this.groups.delete(group);
-  }
-}
-
-/** Follows which groups each key is in. */
-export class Membership {
-  readonly members = new SortedGroups();
-  private readonly groups = new Map<string, string[]>();
-
-  constructor(private readonly groupsOf: (key: string) => string[]) {}
-
-  get size(): number {
-    return this.members.size + this.groups.size;
-  }
-
-  /** Returns the groups that these keys were in, or are in now. */
-  update(keys: Iterable<string>): Set<string> {
-    const touched = new Set<string>();
-    for (const key of keys) {
-      const groups = this.groupsOf(key);
-      for (const group of this.groups.get(key) ?? []) {
-        if (!groups.includes(group)) this.members.remove(group, key);
-        touched.add(group);
-      }
-      for (const group of groups) {
-        this.members.add(group, key);
-        touched.add(group);
-      }
-      if (groups.length > 0) this.groups.set(key, groups);
-      else this.groups.delete(key);
+  /** Replaces all that a key has put in, and calls back with each group that it was in or is in now. */
+  assign(key: string, values: Map<string, T>, onTouched: (group: string) => void): void {
+    for (const group of listOf(this.groupsOfKeys.get(key))) {
+      if (values.has(group)) continue;
+      this.remove(group, key);
+      onTouched(group);
     }
-    return touched;
+    for (const [group, value] of values) {
+      this.add(group, { key, value });
+      onTouched(group);
+    }
+    if (values.size > 0) this.groupsOfKeys.set(key, packed([...values.keys()]));
+    else this.groupsOfKeys.delete(key);
+  }
+
+  private add(group: string, member: Member<T>): void {
+    const members = listOf(this.members.get(group));
+    const at = position(members, member.key);
+    members.splice(at, members[at]?.key === member.key ? 1 : 0, member);
+    this.members.set(group, packed(members));
+  }
+
+  private remove(group: string, key: string): void {
+    const members = listOf(this.members.get(group));
+    members.splice(position(members, key), 1);
+    if (members.length === 0) this.members.delete(group);
   }
 }

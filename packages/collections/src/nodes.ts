@@ -1,6 +1,6 @@
 import { equal } from "./equal.ts";
 import type { Graph } from "./graph.ts";
-import { Membership, SortedGroups } from "./groups.ts";
+import { Groups } from "./groups.ts";
 import { Run, Watchers } from "./reads.ts";
 import type { Changes, Collection, Index, Input, Reader } from "./types.ts";
 
@@ -34,6 +34,7 @@ export abstract class Node<T = unknown> {
   }
 
   protected touch(key: string): void {
+    if (this.changed.has(key)) return;
     this.changed.add(key);
     this.watchers.invalidate(key);
   }
@@ -183,82 +184,70 @@ class Mapped<T, U> extends Derived<T, U | undefined, U> {
 }
 
 class FlatMapped<T, U> extends Derived<T, [string, U][], U> {
-  /** What each source key gave. */
-  private readonly outputs = new Map<string, [string, U][]>();
-  /** The source keys that gave each entry key, in order. */
-  private readonly givers = new SortedGroups();
+  /** By entry key, what each source key gave. */
+  private readonly offers = new Groups<U>();
 
   constructor(source: Node<T>, name: string, transform: Transform<T, Iterable<[string, U]>>) {
     super(source, name, (value, read, key) => [...transform(value, read, key)]);
   }
 
   override retained(): number {
-    return super.retained() + this.outputs.size + this.givers.size;
+    return super.retained() + this.offers.size;
   }
 
   protected emit(source: string, output: [string, U][] = []): void {
     const given = new Map<string, U>();
     for (const [key, value] of output) if (!given.has(key)) given.set(key, value);
-    const before = this.outputs.get(source) ?? [];
-    for (const [key] of before) {
-      if (given.has(key)) continue;
-      const won = this.givers.get(key)?.[0] === source;
-      this.givers.remove(key, source);
-      if (won) this.put(key, this.givenBy(this.givers.get(key)?.[0], key));
-    }
-    const after = Array.from(given, ([key, value]): [string, U] => {
-      this.givers.add(key, source);
-      if (this.givers.get(key)![0] !== source) return [key, value];
-      this.put(key, value);
+    this.offers.assign(source, given, (key) => {
+      const [first] = this.offers.get(key);
+      this.put(key, first?.value);
       // The stored value may be an older, equal one. Holding the same one keeps a single copy alive.
-      return [key, this.get(key)!];
+      if (first) first.value = this.get(key)!;
     });
-    if (after.length > 0) this.outputs.set(source, after);
-    else this.outputs.delete(source);
-  }
-
-  private givenBy(source: string | undefined, key: string): U | undefined {
-    return source === undefined ? undefined : this.outputs.get(source)?.find(([given]) => given === key)?.[1];
   }
 }
 
 class Grouped<T> extends Node<T[]> implements Index<T> {
-  private readonly membership: Membership;
+  private readonly groups = new Groups<T>();
 
   constructor(
     private readonly source: Store<T>,
     name: string,
-    groupsOf: GroupsOf<T>,
+    private readonly groupsOf: GroupsOf<T>,
   ) {
     super(source.graph, name);
-    this.membership = new Membership((key) => {
-      const value = source.get(key);
-      return value === undefined ? [] : (source.graph.attempt(name, key, () => [...groupsOf(value, key)]) ?? []);
-    });
   }
 
   get(group: string): T[] | undefined {
-    return this.membership.members.get(group)?.map((key) => this.source.get(key)!);
+    return this.sizeOf(group) ? this.members(group) : undefined;
   }
 
   sizeOf(group: string): number | undefined {
-    return this.membership.members.get(group)?.length;
+    return this.groups.get(group).length || undefined;
   }
 
   members(group: string): T[] {
-    return this.get(group) ?? [];
+    return this.groups.get(group).map(({ value }) => value);
   }
 
   keys(): Iterable<string> {
-    return this.membership.members.keys();
+    return this.groups.names();
   }
 
   retained(): number {
-    return this.membership.size;
+    return this.groups.size;
   }
 
   update(first: boolean): void {
-    for (const group of this.membership.update(this.source.news(first))) this.touch(group);
+    for (const key of this.source.news(first)) {
+      const value = this.source.get(key);
+      const memberships = new Map<string, T>();
+      if (value !== undefined) {
+        const groups = this.graph.attempt(this.name, key, () => [...this.groupsOf(value, key)]);
+        for (const group of groups ?? []) memberships.set(group, value);
+      }
+      this.groups.assign(key, memberships, (group) => this.touch(group));
+    }
   }
 }
 

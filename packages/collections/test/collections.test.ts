@@ -118,3 +118,21 @@ test.each([
 ])("equal(%j, %j) is %s", (a, b, expected) => {
   expect([equal(a, b), equal(b, a)]).toEqual([expected, expected]);
 });
+
+test.each([1, 2, 8, 9, 30])("each of %i readers of one key runs again when it changes, until it goes", (count) => {
+  const graph = new Graph();
+  const [readers, prices] = [graph.input("readers"), graph.input("prices")];
+  readers.map("bills", (_, read) => [read.get(prices, "tea"), read.get(prices, "tea")]);
+  for (let index = 0; index < count; index++) readers.set(`r${index}`, true);
+  graph.flush();
+  for (let left = count; left > 0; left--) {
+    const before = graph.transforms;
+    prices.set("tea", left);
+    graph.flush();
+    expect(graph.transforms - before).toBe(left);
+    readers.set(`r${left - 1}`, undefined);
+  }
+  prices.set("tea", undefined);
+  graph.flush();
+  expect(graph.retained()).toBe(0);
+});
