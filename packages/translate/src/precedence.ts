@@ -13,15 +13,18 @@ export function createdOf({ creationTimestamp }: ObjectMeta): string {
 }
 
 export function compareText(a: string, b: string): number {
-  return a < b ? -1 : Number(a > b);
+  return a === b ? 0 : a < b ? -1 : 1;
+}
+
+/** As `namespace/name` sorts. Joining them for each comparison would be most of the cost of a sort. */
+function compareNames(a: ObjectRef, b: ObjectRef): number {
+  return a.namespace === b.namespace ? compareText(a.name, b.name) : compareText(keyOf(a), keyOf(b));
 }
 
 /** The older first, then by `namespace/name`: a total order, so no conflict is settled by arrival. */
 export function byAge(a: Aged, b: Aged): number {
   return (
-    compareText(a.created, b.created) ||
-    compareText(keyOf(a.source), keyOf(b.source)) ||
-    compareText(a.source.kind, b.source.kind)
+    compareText(a.created, b.created) || compareNames(a.source, b.source) || compareText(a.source.kind, b.source.kind)
   );
 }
 
@@ -35,8 +38,12 @@ export function rankOf({ path, method, headers = [], query = [] }: Match): numbe
   return [PATH_RANKS[path.type], path.value.length, method ? 1 : 0, headers.length, query.length];
 }
 
+export function byRank({ rank: a }: Rule, { rank: b }: Rule): number {
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return b[i]! - a[i]!;
+  return 0;
+}
+
 /** Rules of one object that tie keep their order, since sorting is stable. */
 export function byPrecedence(a: Rule, b: Rule): number {
-  for (let i = 0; i < a.rank.length; i++) if (a.rank[i] !== b.rank[i]) return b.rank[i]! - a.rank[i]!;
-  return byAge(a, b);
+  return byRank(a, b) || byAge(a, b);
 }

@@ -9,7 +9,8 @@ import { rescope, SCOPE_HEADER } from "./scopes.ts";
 const SHARDS = 128;
 /** With more repeated rules than this, the copies would cost more than the split saves. */
 const MOST_REPEATED = 64;
-const MODULUS = 2 ** 31 - 1;
+/** A prime, small enough that each step of the hash stays within 32 bits. */
+const MODULUS = 2 ** 26 - 5;
 const SLASH = "/".charCodeAt(0);
 
 /** It comes after the listener's guards, which may change the path. */
@@ -25,6 +26,7 @@ export interface Split {
 /** A rule, and the hash of its path up to `end`. */
 interface Cursor {
   rule: Rule;
+  path: string;
   end: number;
   hash: number;
   repeated: boolean;
@@ -32,9 +34,12 @@ interface Cursor {
 
 /** The same steps as in `shardFilter`. */
 function takeSegment(cursor: Cursor): void {
-  const path = cursor.rule.match.path.value;
-  do cursor.hash = (cursor.hash * 31 + path.charCodeAt(cursor.end++)) % MODULUS;
-  while (cursor.end < path.length && path.charCodeAt(cursor.end) !== SLASH);
+  const { path } = cursor;
+  let { hash, end } = cursor;
+  do hash = (hash * 31 + path.charCodeAt(end++)) % MODULUS;
+  while (end < path.length && path.charCodeAt(end) !== SLASH);
+  cursor.hash = hash;
+  cursor.end = end;
 }
 
 /** Sends a request on to the scope `<prefix><shard>`. Like Envoy's matching, it ignores `;parameters`. */
@@ -59,15 +64,18 @@ export function shardFilter(prefix: string, crowded: string[]): HttpFilter {
 /** Moves each cursor to the end of its first prefix that is not crowded, and gives the crowded ones. */
 function descend(cursors: Cursor[]): string[] {
   const crowded: string[] = [];
-  const hasMore = ({ rule, end }: Cursor) => end < rule.match.path.value.length;
+  const hasMore = ({ path, end }: Cursor) => end < path.length;
   for (let depth = 1, active = cursors; active.length > 0; depth++) {
     const beneath = new Map<number, number>();
     for (const cursor of active) {
       takeSegment(cursor);
       if (hasMore(cursor)) beneath.set(cursor.hash, (beneath.get(cursor.hash) ?? 0) + 1);
     }
-    for (const [hash, count] of beneath) if (count > LARGE_HOST) crowded.push(`${depth}:${hash}`);
-    const within = active.filter(({ hash }) => (beneath.get(hash) ?? 0) > LARGE_HOST);
+    for (const [hash, count] of beneath) {
+      if (count > LARGE_HOST) crowded.push(`${depth}:${hash}`);
+      else beneath.delete(hash);
+    }
+    const within = active.filter(({ hash }) => beneath.has(hash));
     for (const cursor of within) cursor.repeated = !hasMore(cursor) && cursor.rule.match.path.type === "Prefix";
     active = within.filter(hasMore);
   }
@@ -82,6 +90,7 @@ export function split(rules: Rule[]): Split | undefined {
     // A disguised spelling of a guarded path has another hash, and must be refused there too.
     return {
       rule,
+      path: value,
       end: 0,
       hash: 0,
       repeated: type === "Regex" || (type === "Prefix" && value === "/") || guarded(rule),

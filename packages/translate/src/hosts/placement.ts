@@ -42,8 +42,10 @@ export interface Placement {
   ingress?: PlacedIngress;
 }
 
+/** The key puts a host's placements in the order of their age, which leaves a sort of their rules little to do. */
 export function placed(owner: string, placement: Placement): [string, Placement] {
-  return [`${placement.listener.id} ${placement.host} ${owner}`, placement];
+  const { listener, host, ingress, rules } = placement;
+  return [`${listener.id} ${host} ${(ingress ?? rules[0])?.created ?? ""} ${owner}`, placement];
 }
 
 export function indexHosts(placements: Collection<Placement>): Index<Placement> {

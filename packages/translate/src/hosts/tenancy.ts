@@ -2,8 +2,9 @@ import { keyOf, type Problem } from "@fairlead/api";
 import type { Collection, Index, Reader } from "@fairlead/collections";
 import { ANY_HOST, isWildcard } from "../hostnames.ts";
 import { type Claim, hostKey } from "../model/listener.ts";
+import type { Rule } from "../model/rule.ts";
 import { type Aged, oldest } from "../precedence.ts";
-import { type Guest, type Placement, type Site, siteOf } from "./placement.ts";
+import { type Guest, type PlacedIngress, type Placement, type Site, siteOf } from "./placement.ts";
 import type { Wildcards } from "./wildcards.ts";
 
 /** The Ingress or route whose namespace has a host. */
@@ -45,20 +46,22 @@ export function namingIngresses({ host, members }: Site): Placement[] {
   return host === ANY_HOST ? [] : members.filter(({ ingress, named }) => ingress && named === host);
 }
 
-function asHolder({ ingress, rules }: Placement): Holder {
-  const { source, created } = ingress ?? rules[0]!;
-  return { source, created, sharedWith: ingress?.sharedWith ?? [source.namespace!] };
+function oldestHolder(placements: Placement[]): Holder | undefined {
+  const first = oldest<PlacedIngress | Rule>(placements.map(({ ingress, rules }) => ingress ?? rules[0]!));
+  if (!first) return undefined;
+  const { source, created } = first;
+  return { source, created, sharedWith: "sharedWith" in first ? first.sharedWith : [source.namespace!] };
 }
 
 function holderOf(site: Site, wildcards: Wildcards, read: Reader): Holder | undefined {
   if (site.host === ANY_HOST) return undefined;
   const ingresses = namingIngresses(site);
   const byRule = ingresses.filter(({ ingress }) => ingress!.routes);
-  if (byRule.length > 0) return oldest(byRule.map(asHolder));
+  if (byRule.length > 0) return oldestHolder(byRule);
   // Naming a host under `tls` alone takes it from nothing older that serves it.
   const routes = namingRoutes(site);
   const serving = routes.length > 0 ? routes : wildcards.ingresses(site, read);
-  return oldest([...serving, ...ingresses].map(asHolder));
+  return oldestHolder(serving.concat(ingresses));
 }
 
 function supplierOf({ claim, members }: Site, holder: Holder | undefined): Supplier | undefined {

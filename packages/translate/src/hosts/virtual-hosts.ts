@@ -8,7 +8,7 @@ import { oldest } from "../precedence.ts";
 import { ANY_PATH } from "../routes/matches.ts";
 import { closed } from "../routes/rules.ts";
 import { listenerAt, type Placement, type Site, siteOf } from "./placement.ts";
-import { ordered, type Table } from "./rule-order.ts";
+import { inTurn, ordered, type Table } from "./rule-order.ts";
 import { admits, type Holder, namingIngresses, namingRoutes, type Tenancy } from "./tenancy.ts";
 import type { Wildcards } from "./wildcards.ts";
 
@@ -36,11 +36,8 @@ function fixedAnswer({ id }: Claim, status: number, why: string): Rule {
 
 const hasRule = ({ ingress }: Placement) => ingress?.routes;
 const only = (rule: Rule | undefined): Table => ({ rules: rule ? [rule] : [], shadowed: [] });
-const defaultOf = (placements: Placement[]) => oldest(placements.flatMap(({ ingress }) => ingress?.defaultRule ?? []));
-
-function inTurn(...tables: Table[]): Table {
-  return { rules: tables.flatMap(({ rules }) => rules), shadowed: tables.flatMap(({ shadowed }) => shadowed) };
-}
+const defaultOf = (placements: Placement[]) =>
+  oldest(placements.filter(({ ingress }) => ingress?.defaultRule).map(({ ingress }) => ingress!.defaultRule!));
 
 function routesFor(site: Site, { wildcards }: Sources, read: Reader): Placement[] {
   return [...site.members.filter(({ ingress }) => !ingress), ...wildcards.routes(site, read)];

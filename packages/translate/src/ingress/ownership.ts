@@ -38,7 +38,9 @@ export function deriveHostOwners(claims: Collection<HostClaim>): Collection<Host
       const extra = (claims: HostClaim[]) => oldest(claims.filter(({ by }) => by === "extra"));
       const { source } = oldest(all.filter(({ by }) => by === "rule" || by === "tls")) ?? extra(all) ?? {};
       if (!source) return undefined;
-      const shared = all.flatMap((claim) => (claim.source.namespace === source.namespace ? claim.shareWith : []));
+      const shared = all
+        .filter((claim) => claim.shareWith.length > 0 && claim.source.namespace === source.namespace)
+        .flatMap(({ shareWith }) => shareWith);
       const sharedWith = [source.namespace!, ...new Set(shared.sort())];
 
       const admitted = all.filter((claim) => isAdmitted(sharedWith, claim));
