@@ -109,6 +109,19 @@ describe("status writes", () => {
     expect(api.writes).toHaveLength(written);
   });
 
+  test("an edit of a CRD has its objects' statuses checked again only if it changes their schema", async () => {
+    const { writer, cluster } = await follow();
+    const served = (properties) => ({ version: "v1", fields: [], statusSchema: { properties } });
+    writer.setServed("HTTPRoute", served({ parents: {} }));
+    writer.setLive("HTTPRoute", "shop/cart", writer.project("HTTPRoute", { metadata: { name: "cart" } }));
+    writer.run(cluster.signal);
+    await eventually(() => expect(writer.pending).toBe(0));
+    writer.setServed("HTTPRoute", served({ parents: {} }));
+    expect(writer.pending).toBe(0);
+    writer.setServed("HTTPRoute", served({ parents: {}, more: {} }));
+    expect(writer.pending).toBe(1);
+  });
+
   test("after a restart our address is taken back, and another controller's stays", async () => {
     const fieldsV1 = { "f:status": { "f:loadBalancer": { "f:ingress": {} } } };
     api.put(INGRESS, { metadata: { managedFields: [{ manager: "fairlead", fieldsV1 }] }, status: address });

@@ -61,6 +61,24 @@ test("after a 410 only the differences are delivered", async () => {
   );
 });
 
+test("an expired version is followed by a list without a pause, whatever the server's answer says of waiting", async () => {
+  follow();
+  await eventually(() => expect(api.watching).toBe(1));
+  const answers = [{ status: 410, headers: { "retry-after": "60" } }];
+  api.intercept = ({ query }) => (query.watch ? answers.shift() : undefined);
+  api.endWatches();
+  await eventually(() => expect(lists()).toHaveLength(2));
+});
+
+test("a server that refuses the version of a new list is not asked again at once", async () => {
+  api.intercept = ({ query }) => (query.watch ? { status: 410, headers: { "retry-after": "60" } } : undefined);
+  follow();
+  await eventually(() => expect(api.requests).toHaveLength(2));
+  await api.cluster().client.get(SERVICES);
+  await api.cluster().client.get(SERVICES);
+  expect(api.requests.filter(({ query }) => query.limit)).toHaveLength(1);
+});
+
 test("a watch resumes from its last bookmark without a new list", async () => {
   follow();
   await eventually(() => expect(api.watching).toBe(1));

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { KINDS, type KindName, type Status } from "@fairlead/api";
 import { type LiveObject, tolerate } from "../client/client.ts";
 import { manages, pathOf } from "../client/resources.ts";
@@ -79,9 +80,11 @@ export class StatusWriter implements LiveSink<LiveStatus> {
   }
 
   setServed(kind: KindName, served: ServedKind | undefined): void {
+    const before = this.served.get(kind);
     this.served.set(kind, served);
+    if (!served?.statusSchema || isDeepStrictEqual(served.statusSchema, before?.statusSchema)) return;
     // An upgraded CRD may keep fields that the old one dropped.
-    if (served?.statusSchema) for (const id of this.live.keys()) if (id.startsWith(`${kind}/`)) this.changed(id);
+    for (const id of this.live.keys()) if (id.startsWith(`${kind}/`)) this.changed(id);
   }
 
   private queueOf(id: string): WorkQueue {

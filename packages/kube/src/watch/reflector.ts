@@ -71,8 +71,9 @@ export class Reflector<T> {
     for (let failures = 0; !signal.aborted; ) {
       let began = Number.POSITIVE_INFINITY;
       let fault: unknown;
+      const resumed = this.resourceVersion !== undefined;
       try {
-        if (this.resourceVersion === undefined) await this.relist(signal);
+        if (!resumed) await this.relist(signal);
         onSynced();
         const events = await this.openWatch(signal);
         this.report(undefined);
@@ -84,6 +85,8 @@ export class Reflector<T> {
         if (needsList(error)) this.resourceVersion = undefined;
         else this.report(error);
       }
+      // The server is well, and changes wait for the list. Only a version that is refused when new needs a pause.
+      if (resumed && hasStatus(fault, 410)) continue;
       // A watch that ends at once counts as a failure even without an error, or we would spin.
       if (performance.now() - began > SHORTEST_SOUND_WATCH_MS) failures = 0;
       else failures++;
