@@ -7,6 +7,8 @@ export type Colour = "blue" | "green" | "red";
 
 export async function listen(server: Server, address: string): Promise<number> {
   server.keepAliveTimeout = 0;
+  // A proxy that outlives the benchmark keeps its connections open, which must not keep this process alive.
+  server.on("connection", (socket) => socket.unref());
   await once(server.listen(0, address).unref(), "listening");
   return (server.address() as AddressInfo).port;
 }
