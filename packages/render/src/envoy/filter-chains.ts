@@ -61,9 +61,10 @@ export function plainHttpChains(port: number, frontend: Frontend): FilterChain[]
   }));
 }
 
-export function tcpChains(chain: Chain, clusters: WeightedCluster[], frontend: Frontend): FilterChain[] {
+/** They have no match of their own: `chainMatcher` picks one by its name. */
+export function tcpChains(chain: Chain, clusters: WeightedCluster[], frontend: Frontend) {
   const ending = (last: NonNullable<FilterChain["filters"]>[number] | undefined, trusted?: boolean) => ({
-    filterChainMatch: matchOf(chain.serverName, frontend, trusted),
+    name: trusted ? `${chain.serverName}/trusted` : chain.serverName,
     // A chain with no filter closes its connections.
     filters: last ? [...connectionFilters(chain.port, frontend.clients), last] : [],
     transportSocket: serverTls(chain, frontend.tls),

@@ -8,6 +8,7 @@ import { TlsInspectorSchema } from "@fairlead/envoy-api/envoy/extensions/filters
 import { type Draft, handshakeTimeout, maxStreams, PROXY_PROTOCOL_FILTER } from "@fairlead/features";
 import { type Chain, OWN_PORTS, type Port, portKey } from "@fairlead/translate";
 import { bindAddress } from "../bind-address.ts";
+import { type Choice, chainMatcher, choiceOf } from "./chain-choice.ts";
 import { bareManager, connectionManager, type Entrance } from "./connection-manager.ts";
 import type { Entry, ProxyResource, RenderContext } from "./context.ts";
 import {
@@ -32,6 +33,7 @@ interface Part {
   bytes: Uint8Array;
   clusters: string[];
   secrets: string[];
+  choice?: Choice;
 }
 
 const TLS_INSPECTOR = {
@@ -55,15 +57,14 @@ function partOf(chain: Chain, frontend: Frontend, context: RenderContext): Part 
   const { proxy, port, protocol, traffic } = chain;
   const clusters =
     typeof traffic === "object" ? clustersOf(traffic.shares, (backend) => context.clusterOf(proxy, backend)) : [];
-  const fields =
-    protocol === "UDP"
-      ? { listenerFilters: [udpProxy(chain, clusters, frontend)] }
-      : { filterChains: tcpChains(chain, clusters, frontend) };
+  const filterChains = protocol === "UDP" ? undefined : tcpChains(chain, clusters, frontend);
+  const fields = filterChains ? { filterChains } : { listenerFilters: [udpProxy(chain, clusters, frontend)] };
   return {
     port: portKey(proxy, port, protocol),
     bytes: encode(ListenerSchema, fields),
     clusters: clusters.map(({ name }) => name),
     secrets: secretsOf(chain),
+    choice: filterChains && choiceOf(chain.serverName, filterChains),
   };
 }
 
@@ -72,7 +73,7 @@ function quicPart(chain: Chain, frontend: Frontend): Part {
   return { port: quicKey(chain.proxy, chain.port), bytes, clusters: [], secrets: secretsOf(chain) };
 }
 
-function ownPart({ port, protocol }: Port, frontend: Frontend): Listener {
+function ownPart({ port, protocol }: Port, frontend: Frontend, members: Part[]): Listener {
   if (protocol === "UDP") return {};
   return {
     perConnectionBufferLimitBytes: 32_768,
@@ -82,6 +83,13 @@ function ownPart({ port, protocol }: Port, frontend: Frontend): Listener {
     ],
     listenerFiltersTimeout: handshakeTimeout(frontend.clients),
     filterChains: protocol === "HTTP" ? plainHttpChains(port, frontend) : [],
+    filterChainMatcher:
+      protocol === "TLS"
+        ? chainMatcher(
+            members.map(({ choice }) => choice!),
+            frontend,
+          )
+        : undefined,
   };
 }
 
@@ -133,9 +141,10 @@ export function renderListeners(context: RenderContext): Collection<ProxyResourc
         suspect: frontend.suspect,
       });
     };
+    const members = read.group(parts, key);
     const overQuic = udp ? [] : read.group(parts, quicKey(own.proxy, own.port));
     return [
-      listener(udp ? "udp" : "tcp", ownPart(own, frontend), read.group(parts, key)),
+      listener(udp ? "udp" : "tcp", ownPart(own, frontend, members), members),
       ...(overQuic.length > 0 ? [listener("quic", ownQuicPart(frontend), overQuic)] : []),
     ];
   });
