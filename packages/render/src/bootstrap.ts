@@ -124,6 +124,8 @@ function common(id: string, adminSocket: string, memoryLimitBytes?: number) {
     deferred_stat_options: { enable_deferred_creation_stats: true },
     stats_config: {
       stats_tags: Object.entries(BACKEND_LABELS).map(([tag_name, regex]) => ({ tag_name, regex })),
+      // Each backend that has had a request has histograms, which start with room for 100 bins and grow as needed.
+      histogram_bucket_settings: [{ match: { prefix: "cluster." }, bins: 8 }],
       stats_matcher: {
         inclusion_list: {
           patterns: [
