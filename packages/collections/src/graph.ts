@@ -36,7 +36,7 @@ export class Graph implements Dataflow {
       try {
         for (const listener of this.listeners) listener();
       } finally {
-        for (const node of this.nodes) if (node.changed.size > 0) node.changed.clear();
+        for (const node of this.nodes) if (node.rank < this.primed) node.endFlush();
       }
     }
   }

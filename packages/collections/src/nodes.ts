@@ -11,8 +11,8 @@ type Transform<T, U> = (value: T, read: Reader, key: string) => U;
 export abstract class Node<T = unknown> {
   readonly rank: number;
   readonly watchers = new Watchers();
-  /** The keys that changed in this flush. */
-  readonly changed = new Set<string>();
+  /** The keys that changed in this flush. In the node's first, all that it holds is new, and no list is kept. */
+  private changed?: Set<string>;
 
   constructor(
     readonly graph: Graph,
@@ -30,11 +30,15 @@ export abstract class Node<T = unknown> {
 
   /** The keys that a later node has to look at in its `update`. */
   news(first: boolean): Iterable<string> {
-    return first ? this.keys() : this.changed;
+    return first || !this.changed ? this.keys() : this.changed;
+  }
+
+  endFlush(): void {
+    if (this.changed?.size !== 0) this.changed = new Set();
   }
 
   protected touch(key: string): void {
-    if (this.changed.has(key)) return;
+    if (!this.changed || this.changed.has(key)) return;
     this.changed.add(key);
     this.watchers.invalidate(key);
   }
@@ -77,7 +81,9 @@ export abstract class Store<T> extends Node<T> implements Collection<T> {
 
   subscribe(listener: (changes: Changes<T>) => void): () => void {
     return this.graph.afterFlush(() => {
-      if (this.changed.size > 0) listener(new Map(Array.from(this.changed, (key) => [key, this.get(key)])));
+      const changes = new Map<string, T | undefined>();
+      for (const key of this.news(false)) changes.set(key, this.get(key));
+      if (changes.size > 0) listener(changes);
     });
   }
 

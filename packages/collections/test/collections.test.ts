@@ -136,3 +136,18 @@ test.each([1, 2, 8, 9, 30])("each of %i readers of one key runs again when it ch
   graph.flush();
   expect(graph.retained()).toBe(0);
 });
+
+test("a subscriber hears of all that a new collection holds, and then only of changes", () => {
+  const graph = new Graph();
+  const numbers = graph.input("numbers");
+  const told = [];
+  numbers.subscribe(() => {
+    if (told.length > 0) return;
+    numbers.map("doubled", (number) => number * 2).subscribe((changes) => told.push(Object.fromEntries(changes)));
+  });
+  for (const key of ["a", "b"]) numbers.set(key, 1);
+  graph.flush();
+  numbers.set("b", 2);
+  graph.flush();
+  expect(told).toEqual([{ a: 2, b: 2 }, { b: 4 }]);
+});
