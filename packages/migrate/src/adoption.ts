@@ -1,10 +1,7 @@
 import { FAIRLEAD_GROUP, keyOf, type ObjectOf, type WatchedObject } from "@fairlead/api";
 import { type Snapshot, valuesOf } from "@fairlead/diagnose";
 import type { ProxyConfigSpec } from "@fairlead/features";
-import { compareText, NGINX_PREFIX } from "@fairlead/translate";
-
-const DEFAULT_CLASS = "ingressclass.kubernetes.io/is-default-class";
-const CLASS_ANNOTATION = "kubernetes.io/ingress.class";
+import { classNamedBy, compareText, isDefaultClass, NGINX_PREFIX } from "@fairlead/translate";
 
 const NGINX_CONTROLLER = /ingress-nginx/;
 const NGINX_CONFIG_MAP = /ingress-nginx.*-controller$/;
@@ -18,6 +15,8 @@ export interface AdoptionOptions {
   /** Default: all. */
   classes?: string[];
   nginxConfigMap?: Name;
+  /** Where the routes are to go. */
+  gateway?: Name;
 }
 
 /** A class as Fairlead would serve it. */
@@ -86,10 +85,10 @@ function adoptClass(name: string, members: Ingress[], snapshot: Snapshot, option
   };
 }
 
-function noteOn({ name, controller, settings }: AdoptedClass): string[] {
+function noteOn({ name, controller, settings }: AdoptedClass, options: AdoptionOptions): string[] {
   const configMap = settings.ingress?.nginxConfigMap;
   const gateway = settings.ingress?.gateway;
-  if (gateway)
+  if (gateway && keyOf(gateway) !== (options.gateway && keyOf(options.gateway)))
     return [
       `Class "${name}" is served on Gateway ${keyOf(gateway)}. Only routes attached to that, with --gateway, have its address and policies.`,
     ];
@@ -129,12 +128,12 @@ export function adopt(
   options: AdoptionOptions,
 ): Adoption {
   const [defaultClass = NO_CLASS] = valuesOf(snapshot.inputs.objects.IngressClass)
-    .filter((object) => written(object) && object.metadata.annotations?.[DEFAULT_CLASS] === "true")
+    .filter((object) => written(object) && isDefaultClass(object))
     .map(({ metadata }) => metadata.name)
     .sort();
   const byClass = new Map<string, Ingress[]>();
   for (const object of ingresses) {
-    const name = object.spec.ingressClassName ?? object.metadata.annotations?.[CLASS_ANNOTATION] ?? defaultClass;
+    const name = classNamedBy(object) ?? defaultClass;
     if (!byClass.has(name)) byClass.set(name, []);
     byClass.get(name)!.push({ ...object, spec: { ...object.spec, ingressClassName: name } });
   }
@@ -147,5 +146,5 @@ export function adopt(
   const classes = names.map((name) => adoptClass(name, byClass.get(name)!, snapshot, options));
   const { controllerName } = snapshot.model.environment;
   const objects = classes.flatMap((own) => [...classObjects(own, controllerName), ...byClass.get(own.name)!]);
-  return { objects, notes: classes.flatMap(noteOn) };
+  return { objects, notes: classes.flatMap((own) => noteOn(own, options)) };
 }

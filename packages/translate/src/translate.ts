@@ -2,7 +2,7 @@ import { type DesiredStatus, idOf, keyOf, type Problem, refOf } from "@fairlead/
 import { type Collection, merge } from "@fairlead/collections";
 import { deriveBackendPolicies } from "./backends/backend-policy.ts";
 import { deriveTlsPolicies } from "./backends/backend-tls.ts";
-import { deriveTrafficPolicies } from "./backends/backend-traffic.ts";
+import { deriveBackendTrafficPolicies } from "./backends/backend-traffic.ts";
 import { deriveBackends, type ProxyUse } from "./backends/backends.ts";
 import { deriveEndpoints } from "./backends/endpoints.ts";
 import { indexByTarget, reportPolicies } from "./backends/policies.ts";
@@ -23,6 +23,7 @@ import { deriveUrls } from "./hosts/urls.ts";
 import { deriveVirtualHosts } from "./hosts/virtual-hosts.ts";
 import { indexWildcards } from "./hosts/wildcards.ts";
 import { deriveIngressClasses } from "./ingress/classes.ts";
+import { deriveGateProblems } from "./ingress/gate-problems.ts";
 import { deriveIngressStatuses } from "./ingress/ingress-status.ts";
 import { deriveIngresses } from "./ingress/ingresses.ts";
 import { clientSecretOf, secretsOf } from "./ingress/tls.ts";
@@ -64,12 +65,12 @@ export function translate(inputs: Inputs, environment: Environment) {
   const refusals = inputs.refusals.index("refusalsByObject", ({ object }) => [object]);
   const base: World = { inputs, environment, grants: indexGrants(inputs), refusals };
   const tlsPolicies = deriveTlsPolicies(base);
-  const trafficPolicies = deriveTrafficPolicies(base);
+  const backendTrafficPolicies = deriveBackendTrafficPolicies(base);
   const backendPolicies = deriveBackendPolicies(base);
   const world = withPolicies({
     ...base,
     tlsPolicies: indexByTarget(tlsPolicies),
-    trafficPolicies: indexByTarget(trafficPolicies),
+    backendTrafficPolicies: indexByTarget(backendTrafficPolicies),
     backendPolicies: indexByTarget(backendPolicies),
     xBackends: deriveXBackends(base),
   });
@@ -161,7 +162,7 @@ export function translate(inputs: Inputs, environment: Environment) {
     .map("users", (all) => [...new Set(all.map(({ proxy }) => proxy))]);
   const { conflicts, problems: conflictProblems } = deriveConflicts(virtualHosts);
   const ofTls = reportPolicies(tlsPolicies, world.tlsPolicies, users, world);
-  const ofTraffic = reportPolicies(trafficPolicies, world.trafficPolicies, users, world);
+  const ofTraffic = reportPolicies(backendTrafficPolicies, world.backendTrafficPolicies, users, world);
   const ofPolicies = reportTrafficPolicies({ resolved, ...routes, ...ingresses }, world);
   const ofBackendPolicies = reportPolicies(backendPolicies, world.backendPolicies, users, world);
   const ofXBackends = reportXBackends(world.xBackends, certificates, users, world);
@@ -204,6 +205,7 @@ export function translate(inputs: Inputs, environment: Environment) {
     ingresses: ofIngresses.problems,
     conflicts: conflictProblems,
     tenancies: tenancyProblems,
+    gates: deriveGateProblems(ingresses.placements, { hosts, claims, chains }),
     tls: ofTls.problems,
     traffic: ofTraffic.problems,
     backendPolicies: ofBackendPolicies.problems,

@@ -1,8 +1,9 @@
 import { GATEWAY_GROUP, KINDS } from "@fairlead/api";
 import { z } from "zod";
+import { clientCertificateHeaders } from "../client-certificate-headers.ts";
 import { compression } from "../compression.ts";
 import { cors } from "../cors.ts";
-import { errorPages } from "../error-pages.ts";
+import { errorPagesSpec } from "../error-pages.ts";
 import { faults } from "../faults.ts";
 import { forwardedHeaders } from "../forwarded-headers.ts";
 import { resourceName } from "../kubernetes-values.ts";
@@ -25,12 +26,17 @@ const targetRef = z.strictObject({
 export const SETTING_SCHEMAS = {
   cors: cors.schema.describe("Answers preflights, and tells browsers which other origins may call."),
   compression: compression.schema.describe("Compresses responses."),
-  errorPages: errorPages.schema.describe("Replaces the body of error responses, a backend's and the proxy's own."),
+  errorPages: errorPagesSpec.describe(
+    "Replaces error responses, a backend's and the proxy's own. The first page for a status counts.",
+  ),
   timeouts: timeouts.schema.describe("Limits how long a request may take. Each field is inherited by itself."),
   retries: retries.schema.describe("Tries a failed request again, on another endpoint if there is one."),
   rewrite: regexRewrite.describe("Rewrites the path by a regex, for rules with no URLRewrite filter."),
   forwardedHeaders: forwardedHeaders.schema.describe(
     "Also sends the backend `X-Real-IP`, `X-Forwarded-Host`, `X-Forwarded-Port`, `X-Forwarded-Scheme` and `X-Scheme`.",
+  ),
+  clientCertificateHeaders: clientCertificateHeaders.schema.describe(
+    "Tells the backend and auth servers of the client's certificate, in `ssl-client-subject-dn` and `ssl-client-issuer-dn`. Trust them only if `ssl-client-verify` is `SUCCESS`.",
   ),
   faults: faults.schema.describe("Delays or fails requests on purpose, to test their clients."),
 };

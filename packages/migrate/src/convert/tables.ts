@@ -55,7 +55,7 @@ export function subjectsOf({ model, inputs }: Snapshot, namespace?: string): Sub
 export function spellTables(snapshot: Snapshot, subjects: Subjects, existing?: ExistingGateway): Table[] {
   const exposures = exposuresOf(snapshot);
   const secured = new Set(
-    exposures.flatMap(({ className, host, protocol }) => (protocol === "HTTPS" ? `${className} ${host}` : [])),
+    exposures.flatMap(({ className, host, protocol }) => (protocol !== "HTTP" ? `${className} ${host}` : [])),
   );
   const proxied = valuesOf(snapshot.model.steps.ingressClasses).filter(
     ({ settings }) => settings?.clientAddress?.trustedProxies?.length,
@@ -72,6 +72,15 @@ export function spellTables(snapshot: Snapshot, subjects: Subjects, existing?: E
       );
   }
 
+  for (const { ingress, account } of subjects.values()) {
+    const unsecured = ingress.hosts.find(({ host, field }) => field && !secured.has(`${ingress.className} ${host}`));
+    if (ingress.clientCheck && unsecured)
+      account.lacks(
+        "clientCheck",
+        `${unsecured.host} asks for client certificates, and has no certificate of its own.`,
+      );
+  }
+
   return exposures.map((exposure) => {
     const { className, host } = exposure;
     const offloaded =
@@ -83,6 +92,10 @@ export function spellTables(snapshot: Snapshot, subjects: Subjects, existing?: E
       const subject = subjects.get(keyOf(rule.source));
       if (!subject) return [];
       const { account, ingress } = subject;
+      if (rule.respond?.status === 404) {
+        account.differs("unserved", `On ${host}, paths that match nothing no longer get the error page.`);
+        return [];
+      }
       if (hazard) account.blockers.add(hazard);
       for (const [topic, text] of differences) account.differs(topic, text);
       if (rule.canary) subjects.get(keyOf(rule.canary))!.main = subject;

@@ -6,7 +6,7 @@ import { type Claim, hostKey } from "../model/listener.ts";
 import { type Chain, LARGE_HOST, type Rule, type VirtualHost } from "../model/rule.ts";
 import { oldest } from "../precedence.ts";
 import { ANY_PATH } from "../routes/matches.ts";
-import { closed } from "../routes/rules.ts";
+import { closed } from "../routes/unmatchable.ts";
 import { listenerAt, type Placement, type Site, siteOf } from "./placement.ts";
 import { inTurn, ordered, type Table } from "./rule-order.ts";
 import { admits, type Holder, namingIngresses, namingRoutes, type Tenancy } from "./tenancy.ts";
@@ -36,8 +36,11 @@ function fixedAnswer({ id }: Claim, status: number, why: string): Rule {
 
 const hasRule = ({ ingress }: Placement) => ingress?.routes;
 const only = (rule: Rule | undefined): Table => ({ rules: rule ? [rule] : [], shadowed: [] });
-const defaultOf = (placements: Placement[]) =>
-  oldest(placements.filter(({ ingress }) => ingress?.defaultRule).map(({ ingress }) => ingress!.defaultRule!));
+
+function defaultOf(placements: Placement[]): Rule | undefined {
+  const all = placements.filter(({ ingress }) => ingress?.defaultRule).map(({ ingress }) => ingress!.defaultRule!);
+  return oldest(all.filter(({ implied }) => !implied)) ?? oldest(all);
+}
 
 function routesFor(site: Site, { wildcards }: Sources, read: Reader): Placement[] {
   return [...site.members.filter(({ ingress }) => !ingress), ...wildcards.routes(site, read)];

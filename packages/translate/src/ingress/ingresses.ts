@@ -5,15 +5,15 @@ import { labelsNeeded, namespaceRefusal } from "../gateway/namespaces.ts";
 import { ANY_HOST, coversOneLabel, intersect } from "../hostnames.ts";
 import { type Guest, ownerOf, type Placement } from "../hosts/placement.ts";
 import type { BackendUse } from "../model/backend.ts";
-import type { Certificate, Claim, Listener } from "../model/listener.ts";
+import type { Certificate, Claim, ClientCheck, Listener } from "../model/listener.ts";
 import type { Rule } from "../model/rule.ts";
 import type { Outcome } from "../policies/merge.ts";
 import type { PolicyWorld } from "../policies/traffic-policies.ts";
 import { createdOf } from "../precedence.ts";
+import { resolveClientCheck } from "../tls/client-checks.ts";
 import { parseAnnotations } from "./annotations.ts";
 import type { BackendManner } from "./backends.ts";
 import type { ClassedIngress, ClassSettings } from "./classes.ts";
-import { clientCaOf } from "./nginx/gates.ts";
 import { extraHostsOf } from "./nginx/neighbours.ts";
 import type { AnnotationUse, IngressOptions } from "./options.ts";
 import { placeIngresses } from "./placements.ts";
@@ -58,8 +58,8 @@ export interface Ingress
   published: boolean;
   annotations: AnnotationUse[];
   manner: BackendManner;
-  /** PEM, from `auth-tls-secret`. */
-  clientCa?: string;
+  /** From `auth-tls-secret`. */
+  clientCheck?: ClientCheck;
   httpsPort: number;
   proxy?: string;
   /** Those that admit its namespace. */
@@ -141,18 +141,22 @@ function translate(
   const context = {
     namespace: metadata.namespace!,
     compatible: settings.compatibility !== undefined,
-    ownProxies: !settings.gateway,
+    errorService: settings.errorService,
   };
   const { options, faults, warnings, annotations } = parseAnnotations(
     metadata.annotations ?? {},
     settings.defaultAnnotations ?? {},
     context,
   );
-  const { value: clientCa, fault: untrusting } = clientCaOf(options.nginx?.gate, context.namespace, world, read);
+  const { gate } = options.nginx ?? {};
+  const asker = { from: { kind: "Ingress" as const, namespace: context.namespace }, proxy: settings.proxy };
+  const { value: clientCheck, fault: untrusting } =
+    gate?.type === "ClientCertificate" ? resolveClientCheck(gate.wish, asker, world, read) : {};
   if (untrusting) {
     faults.push({ ...untrusting, path: ["metadata", "annotations"] });
     options.broken ??= { status: 503, why: untrusting.message };
     options.nginx!.closesHost ??= untrusting.message;
+    options.nginx!.lostGate = true;
   }
   const securePorts = listeners.filter(({ protocol }) => protocol === "HTTPS").map(({ port }) => port);
   const httpsPort = securePorts.includes(443) ? 443 : (securePorts[0] ?? 443);
@@ -197,7 +201,7 @@ function translate(
     backendProtocol: options.backendProtocol,
     ignoreAnnotations: options.ignoreAnnotations,
     manner: translated.manner,
-    clientCa,
+    clientCheck,
     httpsPort,
     extraHosts,
     proxy: settings.proxy,

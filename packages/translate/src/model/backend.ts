@@ -15,7 +15,7 @@ export interface BackendUse {
   /** The user asked for TLS even if no policy does. */
   secure?: boolean;
   /** How that TLS differs from the usual. A BackendTLSPolicy replaces it. */
-  tls?: Pick<BackendTls, "ca" | "clientCertificate" | "unverified"> & { hostname?: string };
+  tls?: Pick<BackendTls, "ca" | "clientCertificate" | "unverified"> & { hostname?: string; caSecret?: string };
   /** Each replaces the same setting of the target's BackendPolicy. */
   settings?: BackendSettings;
   way?: Way;
@@ -71,6 +71,8 @@ export interface Endpoints {
   proxy: string;
   backend: string;
   endpoints: Endpoint[];
+  /** The key of the Service that they belong to, if the backend's own has none. */
+  fallback?: string;
   /** The proxy is to know their zones. */
   byZone?: boolean;
 }
