@@ -118,3 +118,36 @@ test.each([
 ])("equal(%j, %j) is %s", (a, b, expected) => {
   expect([equal(a, b), equal(b, a)]).toEqual([expected, expected]);
 });
+
+test.each([1, 2, 8, 9, 30])("each of %i readers of one key runs again when it changes, until it goes", (count) => {
+  const graph = new Graph();
+  const [readers, prices] = [graph.input("readers"), graph.input("prices")];
+  readers.map("bills", (_, read) => [read.get(prices, "tea"), read.get(prices, "tea")]);
+  for (let index = 0; index < count; index++) readers.set(`r${index}`, true);
+  graph.flush();
+  for (let left = count; left > 0; left--) {
+    const before = graph.transforms;
+    prices.set("tea", left);
+    graph.flush();
+    expect(graph.transforms - before).toBe(left);
+    readers.set(`r${left - 1}`, undefined);
+  }
+  prices.set("tea", undefined);
+  graph.flush();
+  expect(graph.retained()).toBe(0);
+});
+
+test("a subscriber hears of all that a new collection holds, and then only of changes", () => {
+  const graph = new Graph();
+  const numbers = graph.input("numbers");
+  const told = [];
+  numbers.subscribe(() => {
+    if (told.length > 0) return;
+    numbers.map("doubled", (number) => number * 2).subscribe((changes) => told.push(Object.fromEntries(changes)));
+  });
+  for (const key of ["a", "b"]) numbers.set(key, 1);
+  graph.flush();
+  numbers.set("b", 2);
+  graph.flush();
+  expect(told).toEqual([{ a: 2, b: 2 }, { b: 4 }]);
+});

@@ -8,7 +8,7 @@ import { oldest } from "../precedence.ts";
 import { ANY_PATH } from "../routes/matches.ts";
 import { closed } from "../routes/unmatchable.ts";
 import { listenerAt, type Placement, type Site, siteOf } from "./placement.ts";
-import { ordered, type Table } from "./rule-order.ts";
+import { inTurn, ordered, type Table } from "./rule-order.ts";
 import { admits, type Holder, namingIngresses, namingRoutes, type Tenancy } from "./tenancy.ts";
 import type { Wildcards } from "./wildcards.ts";
 
@@ -38,12 +38,8 @@ const hasRule = ({ ingress }: Placement) => ingress?.routes;
 const only = (rule: Rule | undefined): Table => ({ rules: rule ? [rule] : [], shadowed: [] });
 
 function defaultOf(placements: Placement[]): Rule | undefined {
-  const all = placements.flatMap(({ ingress }) => ingress?.defaultRule ?? []);
+  const all = placements.filter(({ ingress }) => ingress?.defaultRule).map(({ ingress }) => ingress!.defaultRule!);
   return oldest(all.filter(({ implied }) => !implied)) ?? oldest(all);
-}
-
-function inTurn(...tables: Table[]): Table {
-  return { rules: tables.flatMap(({ rules }) => rules), shadowed: tables.flatMap(({ shadowed }) => shadowed) };
 }
 
 function routesFor(site: Site, { wildcards }: Sources, read: Reader): Placement[] {
