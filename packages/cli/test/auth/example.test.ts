@@ -27,7 +27,13 @@ test("no command or page shows a hash or the client's secret", async () => {
   const files = { filename: [EXAMPLE] };
   const commands = [await check(undefined, files)];
   for (const path of ["/admin", "/account"]) {
-    commands.push(await explain(`http://localhost:8080${path}`, undefined, { ...files, output: "json" }));
+    commands.push(
+      await explain(`http://localhost:8080${path}`, undefined, {
+        ...files,
+        header: ["Authorization: any"],
+        output: "json",
+      }),
+    );
   }
   expect(commands.map(({ exit }) => exit)).toEqual([0, 0, 0]);
   const admin = /Dashboard: (\S+)\//.exec(example.fairlead.output())![1];
