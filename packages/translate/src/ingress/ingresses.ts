@@ -168,9 +168,8 @@ function translate(
     options.broken ??= { status: 503, why: untrusting.message };
     options.nginx!.closesHost ??= untrusting.message;
   }
-  for (const { key, why } of shadowed
-    ? foreignGuards(Object.keys(metadata.annotations ?? {}), options.ignoreAnnotations)
-    : []) {
+  const unread = shadowed ? foreignGuards(Object.keys(metadata.annotations ?? {}), options.ignoreAnnotations) : [];
+  for (const { key, why } of unread) {
     const message = `The paths answer 503, since ${why}`;
     faults.push({ reason: "UnsupportedAnnotation", message, path: ["metadata", "annotations", key] });
     options.broken ??= { status: 503, why };
